@@ -1,0 +1,7 @@
+module.exports = {
+  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  setupFiles: ['<rootDir>/__tests__/support/seed.ts'],
+  // Only a guard against a hang: speed is measured by the benchmarks.
+  testTimeout: 120_000,
+};

@@ -1,0 +1,40 @@
+import type { Cell, Size } from './grid';
+
+export type GameId = 'sokoban' | 'snake' | 'nuguri';
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** The figures that a result is ranked by: `moves` and `pushes`, or `ticks` and `score`. */
+export type Score = Readonly<Record<string, number>>;
+
+export interface Figure<Tile extends string = string> {
+  readonly cell: Cell;
+  readonly tile: Tile;
+}
+
+/** What to draw, as named tiles. */
+export interface Scene<Tile extends string = string> extends Size {
+  readonly game: GameId;
+  /** A tile for every cell. It is the same array from one step to the next, so a scene costs little to make. */
+  readonly ground: readonly Tile[];
+  /** What stands on the ground; later figures cover earlier ones. */
+  readonly figures: readonly Figure<Tile>[];
+  /** The cell that a view too small for the whole board follows. */
+  readonly focus: Cell;
+}
+
+/** Pure rules. An input is one character that is not a digit or a space, so that a recording is a line of text. */
+export interface Game<Level, State, Input extends string = string> {
+  /** The game and its rule set, as recordings name them: `sokoban-classic`. */
+  readonly rules: string;
+  /** Raised whenever the same inputs could give another result. Stored recordings keep needing the old rules. */
+  readonly version: number;
+  readonly inputs: readonly Input[];
+  fingerprint(level: Level): string;
+  start(level: Level, seed: number): State;
+  /** Returns `state` itself when the input changes nothing. */
+  step(state: State, input: Input): State;
+  outcome(state: State): Outcome;
+  score(state: State): Score;
+  scene(state: State): Scene;
+}

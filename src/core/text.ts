@@ -1,0 +1,13 @@
+/** Makes text from a user or a file safe to show on one line: nothing left in it can steer a terminal. */
+export function printable(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return text
+    .replace(/[\t\n\r\u2028\u2029]/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
+    .normalize('NFC');
+}
+
+/** Splits at LF, CRLF or CR, and drops a byte-order mark. */
+export function splitLines(text: string): string[] {
+  return text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
+}
