@@ -1,0 +1,124 @@
+import type { Square, Stance } from './board';
+import { FAR } from './distances';
+import type { Layout } from './layout';
+import type { Puzzle } from './puzzle';
+
+export const IMPOSSIBLE = 1 << 29;
+
+const FREE = -1;
+
+/**
+ * The cheapest way to give each box a target of its own, which is a lower bound on the pushes left. This is the
+ * Hungarian method; the prices are kept between calls, so only the boxes that have moved cost anything.
+ */
+export class Assignment {
+  private readonly distances: Uint16Array;
+  /** The stance of the box that each target is given to, or FREE. */
+  private readonly holders: Int32Array;
+  private readonly prices: Float64Array;
+  private readonly savedHolders: Int32Array;
+  private readonly savedPrices: Float64Array;
+  private readonly slack: Float64Array;
+  private readonly via: Int32Array;
+  private readonly pending: Int32Array;
+  private readonly isPlaced: Uint8Array;
+
+  constructor(private readonly puzzle: Puzzle) {
+    const { length } = puzzle.targets;
+    this.distances = puzzle.distances;
+    this.holders = new Int32Array(length).fill(FREE);
+    this.prices = new Float64Array(length);
+    this.savedHolders = new Int32Array(length);
+    this.savedPrices = new Float64Array(length);
+    this.slack = new Float64Array(length);
+    this.via = new Int32Array(length);
+    this.pending = new Int32Array(length);
+    this.isPlaced = new Uint8Array(puzzle.board.size);
+  }
+
+  /** The bound for a position, or IMPOSSIBLE. With fewer boxes than targets, only IMPOSSIBLE can be trusted. */
+  solve(layout: Layout, keeper: Square): number {
+    const { holders, isPlaced, puzzle } = this;
+    for (let index = 0; index < layout.count; index++) isPlaced[layout.boxes[index]] = 0;
+    for (let target = 0; target < holders.length; target++) {
+      if (holders[target] === FREE) continue;
+      const box = holders[target] >> 2;
+      const stays =
+        layout.blocked[box] &&
+        puzzle.floor.zoneOf(puzzle.stanceOf(box, keeper)) === puzzle.floor.zoneOf(holders[target]);
+      if (stays) isPlaced[box] = 1;
+      else holders[target] = FREE;
+    }
+    puzzle.budget.spend(holders.length * 2);
+    for (let index = 0; index < layout.count; index++) {
+      const box = layout.boxes[index];
+      if (!isPlaced[box] && !this.place(puzzle.stanceOf(box, keeper))) return IMPOSSIBLE;
+    }
+    return this.total();
+  }
+
+  /** The bound if one box of the position last solved went elsewhere. */
+  after(from: Square, to: Stance): number {
+    const { holders, prices, savedHolders, savedPrices } = this;
+    for (let target = 0; target < holders.length; target++) {
+      savedHolders[target] = holders[target];
+      savedPrices[target] = prices[target];
+      if (holders[target] >> 2 === from) holders[target] = FREE;
+    }
+    const bound = this.place(to) ? this.total() : IMPOSSIBLE;
+    for (let target = 0; target < holders.length; target++) {
+      holders[target] = savedHolders[target];
+      prices[target] = savedPrices[target];
+    }
+    return bound;
+  }
+
+  private total(): number {
+    const { holders, distances } = this;
+    let total = 0;
+    for (let target = 0; target < holders.length; target++) {
+      if (holders[target] !== FREE) total += distances[holders[target] * holders.length + target];
+    }
+    return total;
+  }
+
+  /** Finds the cheapest chain of boxes changing targets that makes room for one more. */
+  private place(stance: Stance): boolean {
+    const { holders, prices, slack, via, pending, distances } = this;
+    const { length } = holders;
+    for (let target = 0; target < length; target++) {
+      slack[target] = Infinity;
+      pending[target] = target;
+    }
+    let left = length;
+    let reached = FREE;
+    for (let row = stance * length, offset = 0; ;) {
+      let best = Infinity;
+      let bestIndex = 0;
+      for (let index = 0; index < left; index++) {
+        const target = pending[index];
+        const distance = distances[row + target];
+        if (distance !== FAR && offset + distance + prices[target] < slack[target]) {
+          slack[target] = offset + distance + prices[target];
+          via[target] = reached;
+        }
+        if (slack[target] < best || (slack[target] === best && holders[target] === FREE)) {
+          best = slack[target];
+          bestIndex = index;
+        }
+      }
+      this.puzzle.budget.spend(1 + (left >> 1));
+      if (best === Infinity) return false;
+      reached = pending[bestIndex];
+      pending[bestIndex] = pending[--left];
+      pending[left] = reached;
+      if (holders[reached] === FREE) break;
+      row = holders[reached] * length;
+      offset = best - distances[row + reached] - prices[reached];
+    }
+    for (let index = left; index < length; index++) prices[pending[index]] += slack[reached] - slack[pending[index]];
+    for (; via[reached] !== FREE; reached = via[reached]) holders[reached] = holders[via[reached]];
+    holders[reached] = stance;
+    return true;
+  }
+}

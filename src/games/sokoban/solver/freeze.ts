@@ -1,0 +1,68 @@
+import { type Square, WALL } from './board';
+import type { Puzzle } from './puzzle';
+
+/** Finds boxes that can never be pushed again, because walls and other such boxes hold them on both axes. */
+export class Freeze {
+  /** After `find`, the first `count` are the frozen boxes. */
+  readonly boxes: Int32Array;
+  count = 0;
+  private readonly held: Uint8Array;
+
+  constructor(private readonly puzzle: Puzzle) {
+    this.boxes = new Int32Array(puzzle.board.size);
+    this.held = new Uint8Array(puzzle.board.size);
+  }
+
+  /** Whether the box that has just arrived on `box` leaves some box frozen off the goals. */
+  isDeadlock(blocked: Uint8Array, box: Square): boolean {
+    const { boxes, held } = this;
+    const { next } = this.puzzle.board;
+    this.count = 0;
+    if (!this.isHeld(blocked, box)) return false;
+    let count = 1;
+    boxes[0] = box;
+    held[box] = 1;
+    for (let index = 0; index < count; index++) {
+      for (let side = 0; side < 4; side++) {
+        const beside = next[boxes[index] * 4 + side];
+        if (beside === WALL || !blocked[beside] || held[beside] || !this.isHeld(blocked, beside)) continue;
+        held[beside] = 1;
+        boxes[count++] = beside;
+      }
+    }
+    return this.thaw(count);
+  }
+
+  /** Drops every candidate that could move once the others that can move have gone. */
+  private thaw(count: number): boolean {
+    const { boxes, held, puzzle } = this;
+    held[WALL] = 1;
+    for (let before = -1; before !== count;) {
+      before = count;
+      for (let index = count - 1; index >= 0; index--) {
+        if (this.isHeld(held, boxes[index])) continue;
+        held[boxes[index]] = 0;
+        boxes[index] = boxes[--count];
+      }
+      puzzle.budget.spend(before * 2);
+    }
+    let isStranded = false;
+    for (let index = 0; index < count; index++) {
+      held[boxes[index]] = 0;
+      if (!puzzle.isTarget[boxes[index]]) isStranded = true;
+    }
+    this.count = count;
+    return isStranded;
+  }
+
+  private isHeld(blocked: Uint8Array, box: Square): boolean {
+    const { next } = this.puzzle.board;
+    const { dead } = this.puzzle;
+    for (let way = box * 4; way < box * 4 + 2; way++) {
+      const one = next[way];
+      const other = next[way + 2];
+      if (!blocked[one] && !blocked[other] && !(dead[one] && dead[other])) return false;
+    }
+    return true;
+  }
+}

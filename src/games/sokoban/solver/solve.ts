@@ -1,0 +1,49 @@
+import type { Level, Position } from '../level';
+import { SOKOBAN } from '../rules';
+import { verify } from '../verify';
+import { Budget, OutOfMemory, Stopped } from './budget';
+import { Puzzle } from './puzzle';
+import type { Result } from './search';
+import { ShortestSearch } from './shortest-search';
+import { spell } from './spell';
+
+export interface SolveOptions {
+  readonly optimal?: 'moves' | 'pushes';
+  /** Where to start from; the level's own start by default. */
+  readonly from?: Position;
+  /** Polled every few milliseconds of work, set-up included, with the positions searched so far. True gives up. */
+  readonly shouldStop: (positions: number) => boolean;
+  /** For the search's tables. The default keeps the whole process under 400 MB. */
+  readonly maxBytes?: number;
+}
+
+export type Answer =
+  | {
+      readonly status: 'solved';
+      /** LURD, pushes in upper case, already replayed through the real rules. */
+      readonly solution: string;
+      readonly optimal: 'moves' | 'pushes' | null;
+    }
+  | { readonly status: 'unsolvable' }
+  | { readonly status: 'gave-up' };
+
+const DEFAULT_BYTES = 240 * 1024 * 1024;
+
+/** Deterministic. `unsolvable` and `optimal` are proved. A solution has at least one push, as the rules demand. */
+export function solve(level: Level, options: SolveOptions): Answer {
+  const { optimal = null, from = level, shouldStop, maxBytes = DEFAULT_BYTES } = options;
+  try {
+    const puzzle = Puzzle.of(level, from, new Budget(shouldStop, maxBytes));
+    const search = new ShortestSearch(puzzle, optimal ?? 'pushes');
+    let result: Result | undefined;
+    while (!result) result = search.step();
+    if (result === 'exhausted') return { status: 'unsolvable' };
+    const solution = spell(puzzle, result);
+    const start = SOKOBAN.free.start({ ...level, keeper: from.keeper, boxes: from.boxes }, 0);
+    if (!verify(level, solution, start).solves) throw new Error('The solver made a solution that does not solve.');
+    return { status: 'solved', solution, optimal };
+  } catch (error) {
+    if (error instanceof Stopped || error instanceof OutOfMemory) return { status: 'gave-up' };
+    throw error;
+  }
+}
