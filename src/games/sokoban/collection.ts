@@ -6,8 +6,13 @@ export type Format = 'map' | 'sok' | 'slc';
 /** A move list found beside a board. It may be unfinished or illegal. */
 export interface MoveList {
   readonly title: string;
-  /** LURD letters. */
+  /** LURD letters, up to the current position. Empty when the list is unreadable. */
   readonly moves: string;
+  /** The moves after the current position. */
+  readonly redo?: string;
+  readonly notes?: readonly string[];
+  /** A reverse game, say. Its lines are kept for rewriting. */
+  readonly unreadable?: { readonly cause: string; readonly lines: readonly string[]; readonly overLimit: boolean };
 }
 
 /** A level as its file holds it, playable or not. Absent text is the empty string. */
@@ -15,7 +20,7 @@ export interface Entry {
   readonly title: string;
   readonly author: string;
   readonly rows: Rows;
-  /** Other lines that belong to the level, kept for rewriting. */
+  /** Other lines that belong to the level, kept for rewriting. Those that start `::` are not for showing. */
   readonly notes: readonly string[];
   readonly solutions: readonly MoveList[];
   /** Where the board starts in its file, counted from 1. */

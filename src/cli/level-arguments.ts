@@ -1,0 +1,27 @@
+import { InputError, within } from '../core/errors';
+import { type Collection, describeEntryProblem, judge } from '../games/sokoban/collection';
+import { parseMoves } from '../games/sokoban/formats/lurd';
+import type { Level } from '../games/sokoban/level';
+import { readText } from '../io/level-files';
+
+/** The level that `--level` names, counted from 1. */
+export function pickLevel(file: string, { levels }: Collection, number: number): Level {
+  const entry = levels[number - 1];
+  if (!entry) {
+    const range = levels.length === 1 ? 'only level 1' : `levels 1 to ${levels.length}`;
+    throw new InputError(`${file}: there is no level ${number}; it has ${range}`);
+  }
+  const { level, problem } = judge(entry);
+  if (level) return level;
+  const line = entry.line ? ` (line ${entry.line})` : '';
+  throw new InputError(`${file}: level ${number}${line} cannot be played: ${describeEntryProblem(problem)}`);
+}
+
+/** The plain LURD letters of `--solution`, which gives the moves or `@FILE`. */
+export function readSolution(argument: string): string {
+  if (!argument.startsWith('@')) return within('--solution', () => parseMoves(argument));
+  const file = argument.slice(1);
+  if (!file) throw new InputError('--solution: the name of a file must follow "@"');
+  const text = readText(file);
+  return within(file, () => parseMoves(text));
+}

@@ -1,0 +1,24 @@
+import type { Collection } from '../collection';
+
+/** Offsets in a file's text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Where a level lies in its file, with its title and notes, and where its board does. */
+export interface Place extends Span {
+  readonly board: Span;
+}
+
+/** What a reader gives: the collection, and for rewriting, a place for each level. */
+export interface Layout {
+  readonly collection: Collection;
+  readonly places: readonly Place[];
+}
+
+export interface Written {
+  readonly text: string;
+  /** What the format could not hold. */
+  readonly warnings: string[];
+}

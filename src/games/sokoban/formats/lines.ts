@@ -1,0 +1,128 @@
+import { MAX_LINES, tooMany } from './limits';
+
+/** The kinds of character that a line may hold, as bits. */
+export const WALL = 1 << 0;
+export const KEEPER = 1 << 1;
+export const BOX = 1 << 2;
+export const GOAL = 1 << 3;
+/** A box on a goal, or the current position in a move list. */
+export const STAR = 1 << 4;
+export const DASH = 1 << 5;
+/** `p`, `P`, `b` or `B`. */
+export const LETTER_CELL = 1 << 6;
+export const DIGIT = 1 << 7;
+export const BRACKET = 1 << 8;
+export const BAR = 1 << 9;
+export const MOVE = 1 << 10;
+/** The brackets of reverse games and of games with several keepers. */
+export const JUMP = 1 << 11;
+/** Tabs, and the spaces of web pages. */
+export const ODD_SPACE = 1 << 12;
+/** The `>` of mail, at the start of a line only. */
+export const QUOTE = 1 << 13;
+export const PROSE = 1 << 14;
+
+const CHARACTERS: readonly (readonly [string, number])[] = [
+  [' \uFEFF', 0],
+  ['#', WALL],
+  ['@+', KEEPER],
+  ['$', BOX],
+  ['.', GOAL],
+  ['*', STAR],
+  ['-_', DASH],
+  ['pP', LETTER_CELL | KEEPER],
+  ['bB', LETTER_CELL | BOX],
+  ['0123456789', DIGIT],
+  ['()', BRACKET],
+  ['|', BAR],
+  ['lurdLURD', MOVE],
+  ['[]{}', JUMP],
+  ['\t\f\u00A0\u2002\u2007\u202F\u3000', ODD_SPACE],
+  ['>', QUOTE],
+];
+
+const INK = ~(ODD_SPACE | QUOTE);
+const [LF, CR] = [10, 13];
+const [START, END, NUMBER, KINDS, FIELDS] = [0, 1, 2, 3, 4];
+
+let table: Uint16Array | undefined;
+
+function kindTable(): Uint16Array {
+  if (table) return table;
+  table = new Uint16Array(0x10000).fill(PROSE);
+  for (const [characters, kind] of CHARACTERS) for (const sign of characters) table[sign.charCodeAt(0)] = kind;
+  return table;
+}
+
+/** The lines of a text that are not blank, indexed in one pass and without a string or object for each. */
+export class Lines {
+  count = 0;
+  private fields = new Int32Array(FIELDS * 2);
+
+  constructor(readonly source: string) {
+    const kindOf = kindTable();
+    let start = source.startsWith('\uFEFF') ? 1 : 0;
+    let number = 1;
+    let kinds = 0;
+    for (let at = start; at < source.length; at++) {
+      const code = source.charCodeAt(at);
+      if (code !== LF && code !== CR) {
+        const kind = kindOf[code];
+        kinds |= kind === QUOTE && kinds & INK ? PROSE : kind;
+        continue;
+      }
+      if (kinds & INK) this.add(start, at, number, kinds);
+      // CR CR LF is what a second conversion to Windows line ends leaves.
+      if (code === CR && source.startsWith('\r\n', at + 1)) at += 2;
+      else if (code === CR && source.charCodeAt(at + 1) === LF) at++;
+      start = at + 1;
+      kinds = 0;
+      number++;
+    }
+    if (kinds & INK) this.add(start, source.length, number, kinds);
+  }
+
+  private add(start: number, end: number, number: number, kinds: number): void {
+    if (this.count === MAX_LINES) throw tooMany('lines of text', MAX_LINES);
+    const at = this.count++ * FIELDS;
+    if (at === this.fields.length) {
+      const larger = new Int32Array(at * 2);
+      larger.set(this.fields);
+      this.fields = larger;
+    }
+    this.fields[at + START] = start;
+    this.fields[at + END] = end;
+    this.fields[at + NUMBER] = number;
+    this.fields[at + KINDS] = kinds;
+  }
+
+  /** An offset in the source; its length for the line after the last. */
+  start(line: number): number {
+    return line < this.count ? this.fields[line * FIELDS + START] : this.source.length;
+  }
+
+  end(line: number): number {
+    return this.fields[line * FIELDS + END];
+  }
+
+  /** As an editor counts it. */
+  number(line: number): number {
+    return this.fields[line * FIELDS + NUMBER];
+  }
+
+  kinds(line: number): number {
+    return this.fields[line * FIELDS + KINDS];
+  }
+
+  /** No blank line parts it from the line before. */
+  joined(line: number): boolean {
+    return line > 0 && line < this.count && this.number(line) === this.number(line - 1) + 1;
+  }
+
+  /** Without mail quoting or trailing spaces. */
+  text(line: number): string {
+    const text = this.source.slice(this.start(line), this.end(line)).trimEnd();
+    if (!(this.kinds(line) & QUOTE)) return text;
+    return text.slice(text.lastIndexOf('>', text.search(/[^\s>]|$/)) + 1);
+  }
+}

@@ -1,0 +1,42 @@
+import { printable } from '../../../core/text';
+
+export interface Property {
+  /** In lower case, without spaces, dashes or underscores. */
+  readonly key: string;
+  readonly value: string;
+}
+
+/** Keys that never begin a title, as `Chapter 2: Crates` may. */
+const KNOWN_KEY = /^(title|author|collection|set|comment|commentend|copyright|date.*|email|homepage|game|solver|time)$/;
+
+/** Titles and authors are one line of harmless text. */
+export const oneLine = (text: string): string => printable(text).trim();
+
+export const isHidden = (text: string): boolean => text.trimStart().startsWith('::');
+
+/** A `Key: value` line, which may stand behind a comment sign. */
+export function propertyOf(text: string): Property | undefined {
+  const match = /^[\s;/]{0,40}([a-z][-\w /]{0,40})[:：]/i.exec(text);
+  if (!match) return /^comment[-_ ]?end$/i.test(text) ? { key: 'commentend', value: '' } : undefined;
+  return { key: match[1].toLowerCase().replace(/[-_ ]/g, ''), value: text.slice(match[0].length).trim() };
+}
+
+export const isKnownProperty = (text: string): boolean => KNOWN_KEY.test(propertyOf(text)?.key ?? '');
+
+/** `7`, `; 7` or `Level 7`. */
+export const isNumbering = (text: string): boolean =>
+  text.length < 40 && /^[;\s]*(?:(?:level|map|maze|puzzle|stage)\s*)?#?\d+$/i.test(text);
+
+export const isSolutionLabel = (text: string): boolean =>
+  /^[;\s]*(best |my )?(solution|save ?game|snapshot|lurd)/i.test(text);
+
+const bare = (text: string): string => text.replace(/^\s*(;+|\/\/)/, '').trim();
+export const isQuoted = (text: string): boolean => /^(['"]).*\1$/s.test(bare(text));
+
+/** A title line without its comment sign and quotes. */
+export function titleOf(text: string): string {
+  return oneLine(isQuoted(text) ? bare(text).slice(1, -1) : bare(text));
+}
+
+/** A rule drawn across the page. */
+export const isRule = (text: string): boolean => text.length > 2 && /^[-_=~*#;:/+.\s]+$/.test(text);

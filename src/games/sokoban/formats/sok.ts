@@ -1,0 +1,78 @@
+import type { Entry } from '../collection';
+import type { Layout, Place } from './layout';
+import { Allowance } from './limits';
+import type { Lines } from './lines';
+import { type Board, findBoards, type Run } from './sok-boards';
+import { findHeading, hasCaptions } from './sok-headings';
+import { noNotes, type Notes, readNotes } from './sok-notes';
+import { isHidden, isNumbering, isQuoted, isRule, propertyOf, titleOf } from './sok-text';
+
+const LONGEST_NAME = 60;
+
+function otherGame(game: string | undefined): string | undefined {
+  const name = game && /(?:hex|tri|oct)oban|multiban/i.exec(game);
+  return name ? `the level is for another game (${name[0]})` : undefined;
+}
+
+/** With no key to name it, a collection is named by a short first line that stands alone. */
+function readHead(lines: Lines, to: number): Notes {
+  const head = readNotes(lines, { from: 0, to }, noNotes());
+  if (head.title !== undefined || to === 0) return head;
+  const first = lines.text(0);
+  const alone = to === 1 || !lines.joined(1) || !titleOf(lines.text(1)) || isRule(lines.text(1));
+  if (!alone || first.length > LONGEST_NAME || propertyOf(first) || isHidden(first) || isRule(first)) return head;
+  return { ...head, title: titleOf(first), notes: head.notes.slice(1) };
+}
+
+/** `heading` is the title line and what follows it, above the board or below; `below` is the rest. */
+function readLevel(lines: Lines, board: Board, heading: Run, below: Run, head: Notes, allowance: Allowance): Entry {
+  const found = noNotes();
+  let title = '';
+  if (heading.from < heading.to) {
+    const named =
+      heading.from + 1 < heading.to && isNumbering(lines.text(heading.from)) && isQuoted(lines.text(heading.from + 1));
+    const line = heading.from + Number(named);
+    title = titleOf(lines.text(line));
+    readNotes(lines, { from: line + 1, to: heading.to }, found, allowance);
+  }
+  readNotes(lines, below, found, allowance);
+  if (found.title && title && title !== found.title && !isNumbering(title)) found.notes.unshift(title);
+  const unreadable = board.unreadable ?? otherGame(found.game ?? head.game);
+  return {
+    title: found.title || title,
+    author: found.author ?? '',
+    rows: board.rows,
+    notes: found.notes,
+    solutions: found.solutions,
+    line: lines.number(board.from),
+    ...(unreadable && { unreadable }),
+  };
+}
+
+/** SOK, XSB and plain text. Boards are found first, and the text between them is then shared out. */
+export function readSok(lines: Lines): Layout {
+  const allowance = new Allowance();
+  const boards = findBoards(lines, allowance);
+  if (boards.length === 0)
+    return { collection: { format: 'sok', title: '', author: '', notes: [], levels: [] }, places: [] };
+
+  const headings = boards.map(({ from }, index) => {
+    const above = index > 0 ? boards[index - 1] : undefined;
+    return findHeading(lines, { from: above?.to ?? 0, to: from }, above);
+  });
+  const captioned = hasCaptions(lines, boards, headings);
+  const starts = [...(captioned ? boards.map(({ from }) => from) : headings), lines.count];
+  const head = readHead(lines, starts[0]);
+  const levels = boards.map((board, index) => {
+    const heading = captioned ? { from: board.to, to: board.to + 1 } : { from: starts[index], to: board.from };
+    const below = { from: board.to + Number(captioned), to: starts[index + 1] };
+    return readLevel(lines, board, heading, below, head, allowance);
+  });
+  const places = boards.map(({ from, to }, index): Place => ({
+    start: lines.start(starts[index]),
+    end: lines.start(starts[index + 1]),
+    board: { start: lines.start(from), end: lines.end(to - 1) },
+  }));
+  const { title = '', author = '', notes } = head;
+  return { collection: { format: 'sok', title, author, notes, levels }, places };
+}

@@ -1,0 +1,144 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { InputError, within } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import type { Collection } from '../games/sokoban/collection';
+import { LimitError, tooMany } from '../games/sokoban/formats/limits';
+import { gather, merge, type Named, stemOf } from '../games/sokoban/formats/merge';
+import { parseCollection } from '../games/sokoban/formats/parse';
+import { inflate, isGzip, isZip, type Member, zipMembers } from './archives';
+import { checkEncoding, decode } from './encodings';
+import { readBytes, reading } from './read-bytes';
+
+interface Found {
+  readonly found: Named[];
+  /** Each file that gave no level, with the reason. */
+  readonly skipped: string[];
+}
+
+const unpacked = (bytes: Buffer, room: number): Buffer => (isGzip(bytes) ? inflate(bytes, 'gzip', room) : bytes);
+const load = (path: string): Buffer => unpacked(readBytes(path, LIMITS.fileBytes), LIMITS.fileBytes);
+
+/** The text of any game's file, gzipped or not. The encoding is guessed unless it is given. */
+export function readText(path: string, encoding?: string): string {
+  return within(path, () => decode(load(path), encoding));
+}
+
+function parseBytes(bytes: Buffer, encoding: string | undefined): Collection {
+  const text = decode(bytes, encoding);
+  try {
+    return parseCollection(text);
+  } catch (error) {
+    const binary = error instanceof InputError && text.slice(0, 1024).includes('\0');
+    throw binary ? new InputError('no Sokoban level was found: it is not a text file') : error;
+  }
+}
+
+/** What file managers and version control leave behind. */
+const isLitter = (name: string): boolean => /(^|\/)(\.[^./]|__MACOSX\/)/.test(name);
+
+function naturally(members: readonly Member[]): Member[] {
+  const keyOf = (name: string): string => name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+  const keyed = members.map((member) => ({
+    member,
+    key: `${keyOf(member.name.replace(/\.[a-z]+$/i, ''))}\0${member.name}`,
+  }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ member }) => member);
+}
+
+function skipping(name: string, skipped: string[], read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    skipped.push(`${name}: ${error.message}`);
+  }
+}
+
+/** The files of an archive share the limits of one file. */
+function readZip(zip: Buffer, encoding: string | undefined): Found {
+  const result: Found = { found: [], skipped: [] };
+  let room: number = LIMITS.fileBytes;
+  let levels = 0;
+  let excess: LimitError | undefined;
+  for (const { name, read } of naturally(zipMembers(zip).filter((member) => !isLitter(member.name)))) {
+    skipping(name, result.skipped, () => {
+      let bytes: Buffer;
+      try {
+        bytes = unpacked(read(room), room);
+      } catch (error) {
+        if (error instanceof LimitError) excess = error;
+        throw error;
+      }
+      room -= bytes.length;
+      const collection = parseBytes(bytes, encoding);
+      levels += collection.levels.length;
+      result.found.push({ name, collection });
+    });
+    if (excess) throw excess;
+    if (levels > LIMITS.levels) throw tooMany('levels', LIMITS.levels);
+  }
+  return result;
+}
+
+function nothingIn({ skipped }: Found): InputError {
+  const example = skipped.length > 0 ? ` (${skipped[0]})` : '';
+  return new InputError(`no file in it holds a Sokoban level${example}`);
+}
+
+/** One collection from a file, gzipped or not, or from all the files of a zip archive in natural order. */
+export function readCollection(path: string, encoding?: string): Collection {
+  return within(path, () => {
+    checkEncoding(encoding);
+    const bytes = load(path);
+    if (!isZip(bytes)) return parseBytes(bytes, encoding);
+    const result = readZip(bytes, encoding);
+    if (result.found.length === 0) throw nothingIn(result);
+    return result.found.length === 1 ? result.found[0].collection : merge(stemOf(basename(path)), result.found);
+  });
+}
+
+/** Links to folders are not followed, since they can form a loop. */
+function folderMembers(root: string, folder = ''): Member[] {
+  return reading(() => readdirSync(join(root, folder), { withFileTypes: true })).flatMap((item): Member[] => {
+    const name = folder + item.name;
+    if (isLitter(name)) return [];
+    if (item.isDirectory()) return folderMembers(root, `${name}/`);
+    const read = (room: number): Buffer => {
+      if (!reading(() => statSync(join(root, name))).isFile()) throw new InputError('it is not a plain file');
+      return readBytes(join(root, name), room);
+    };
+    return [{ name, read }];
+  });
+}
+
+function readFolder(path: string, encoding: string | undefined): Found {
+  const result: Found = { found: [], skipped: [] };
+  for (const { name, read } of naturally(folderMembers(path))) {
+    skipping(name, result.skipped, () => {
+      const bytes = unpacked(read(LIMITS.fileBytes), LIMITS.fileBytes);
+      if (!isZip(bytes)) return void result.found.push({ name, collection: parseBytes(bytes, encoding) });
+      const inner = readZip(bytes, encoding);
+      for (const named of gather(stemOf(name), inner.found)) result.found.push(named);
+      for (const reason of inner.skipped) result.skipped.push(`${name}/${reason}`);
+    });
+  }
+  return result;
+}
+
+/**
+ * The collections in a file, folder or zip archive, each named after its file, without the extension. Files of one
+ * level make one collection, named after the folder or archive. Throws if there is no level at all.
+ */
+export function readCollections(path: string, encoding?: string): Found {
+  return within(path, () => {
+    checkEncoding(encoding);
+    const name = basename(resolve(path));
+    const bytes = reading(() => statSync(path, { throwIfNoEntry: false }))?.isDirectory() ? undefined : load(path);
+    if (bytes && !isZip(bytes))
+      return { found: [{ name: stemOf(name), collection: parseBytes(bytes, encoding) }], skipped: [] };
+    const result = bytes ? readZip(bytes, encoding) : readFolder(path, encoding);
+    if (result.found.length === 0) throw nothingIn(result);
+    return { found: gather(bytes ? stemOf(name) : name, result.found), skipped: result.skipped };
+  });
+}
