@@ -5,12 +5,14 @@ import { makeLevel, type Recipe } from './generator/recipe';
 
 /** Between medium and hard. It must never change: a date's leaderboard belongs to the board that this makes. */
 const DAILY: Recipe = {
-  boxes: [3, 4, 4],
-  area: [24, 30],
+  boxes: [4],
+  // Symmetrical rooms are few enough that some would come up twice in a year.
+  symmetries: ['none'],
+  area: [26, 32],
   pushes: [18, 32],
   leastBoxChanges: 7,
   leastPushesAway: 3,
-  budget: 1_500_000,
+  budget: 1_200_000,
 };
 
 function daysIn(year: number, month: number): number {

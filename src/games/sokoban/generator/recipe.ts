@@ -8,8 +8,9 @@ import { BackwardSearch } from './search';
 
 /** What kind of level to make. A recipe and a seed must give the same level in every release: daily puzzles rely on it. */
 export interface Recipe {
-  /** One of these is drawn. */
+  /** One of each is drawn. */
   readonly boxes: readonly number[];
+  readonly symmetries: readonly Symmetry[];
   /** The most floor that a room may have is drawn from this; 32 at most. */
   readonly area: Range;
   readonly pushes: Range;
@@ -18,8 +19,6 @@ export interface Recipe {
   /** Positions to search for one level. */
   readonly budget: number;
 }
-
-const SYMMETRIES: readonly Symmetry[] = ['none', 'none', 'none', 'mirror', 'mirror', 'half-turn'];
 
 /** Drawing and measuring a room takes about as long as searching this many positions, and is charged to the budget. */
 const ROOM_COST = 1000;
@@ -31,7 +30,7 @@ function pickStyle(recipe: Recipe, random: Random): Style {
   const area = between(random, recipe.area);
   const height = between(random, area < 24 ? [4, 5] : [5, 7]);
   const width = Math.ceil((area * 3) / 2 / height) + random.below(2);
-  const symmetry = random.pick(SYMMETRIES);
+  const symmetry = random.pick(recipe.symmetries);
   const boxes = random.pick(recipe.boxes);
   // An odd goal must be its own twin, in the middle.
   const odd = symmetry === 'none' ? 0 : boxes % 2;
@@ -51,9 +50,12 @@ function qualifies({ room, boxes, solution, boxChanges, pushesAway }: Puzzle, re
 /** Sketches rooms in one style, then improves the best by small changes. Undefined if none met the recipe. */
 function climb(recipe: Recipe, random: Random, search: BackwardSearch): Puzzle | undefined {
   const style = pickStyle(recipe, random);
+  // Climbs towards one and the same limit would often end at the same puzzle.
+  const [least, most] = recipe.pushes;
+  const mostPushes = between(random, [(least + most) >> 1, most]);
   const assess = (plan: Plan | undefined): Puzzle | undefined => {
     search.spent += plan ? ROOM_COST : ROOM_COST / 10;
-    return plan && puzzleIn(plan, search, recipe.pushes[1]);
+    return plan && puzzleIn(plan, search, mostPushes);
   };
   let current: Puzzle | undefined;
   let best: Puzzle | undefined;
