@@ -1,0 +1,55 @@
+export const [PARENT, EXIT, WAYPOINT, TIE_COST, GUESS] = [0, 1, 2, 3, 4];
+const [NEXT, FIELDS] = [5, 6];
+const CAPACITY = 2 ** 20;
+
+/** Pushes that a search may still make, in numbered lists. A push is the index of its fields in `fields`. */
+export class WaitingPushes {
+  readonly fields = new Int32Array(CAPACITY * FIELDS);
+  size = 0;
+  private readonly order = new Float64Array(CAPACITY);
+  private heads = new Int32Array(0);
+  private unused = 0;
+  private released = 0;
+
+  reset(lists: number): void {
+    this.heads = new Int32Array(lists);
+    // Index 0 marks the end of a list.
+    this.unused = FIELDS;
+    this.released = this.size = 0;
+  }
+
+  /** False when there is no room. */
+  add(list: number, parent: number, exit: number, waypoint: number, tieCost: number, guess: number): boolean {
+    const { fields } = this;
+    const push = this.released || this.unused;
+    if (push === fields.length) return false;
+    if (this.released) this.released = fields[push + NEXT];
+    else this.unused += FIELDS;
+    fields[push + PARENT] = parent;
+    fields[push + EXIT] = exit;
+    fields[push + WAYPOINT] = waypoint;
+    fields[push + TIE_COST] = tieCost;
+    fields[push + GUESS] = guess;
+    fields[push + NEXT] = this.heads[list];
+    this.heads[list] = push;
+    this.size++;
+    return true;
+  }
+
+  /** Empties a list, lowest guess first. `take` may add to other lists, and returns false to drop the rest. */
+  drain(list: number, take: (push: number) => boolean): void {
+    const { fields, order } = this;
+    let count = 0;
+    for (let push = this.heads[list]; push !== 0; push = fields[push + NEXT]) {
+      order[count++] = Math.max(0, fields[push + GUESS]) * CAPACITY + push / FIELDS;
+    }
+    if (count > 1) order.subarray(0, count).sort();
+    for (let index = 0, wanted = true; index < count; index++) {
+      const push = (order[index] - Math.floor(order[index] / CAPACITY) * CAPACITY) * FIELDS;
+      wanted &&= take(push);
+      fields[push + NEXT] = this.released;
+      this.released = push;
+    }
+    this.size -= count;
+  }
+}

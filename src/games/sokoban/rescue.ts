@@ -1,0 +1,68 @@
+import { findDeadlock } from './deadlocks';
+import type { Level } from './level';
+import { isPush } from './moves';
+import { isSolved } from './rules';
+import { type Answer, solve } from './solver/solve';
+import { verify } from './verify';
+
+/** An earlier point of the line from which the level can be solved. */
+export interface WayBack {
+  /** How many moves of the line to keep. The next one is a push. */
+  readonly moves: number;
+  /** From there on. */
+  readonly solution: string;
+  /** That next push is proved to be the mistake; otherwise a later point may be solvable too. */
+  readonly proven: boolean;
+}
+
+export type Rescue =
+  | { readonly status: 'solvable'; readonly solution: string }
+  | { readonly status: 'unknown' }
+  | { readonly status: 'unsolvable'; readonly back: WayBack }
+  /** No earlier point was solved either. `hopeless` is proof that the level itself has no solution. */
+  | { readonly status: 'unsolvable'; readonly back?: undefined; readonly hopeless: boolean };
+
+/** Positions that each point gets in the first round. A hard point must not use up the time of the easy ones. */
+const FIRST_ALLOWANCE = 2_000;
+
+/** "Can this still be solved?", after the legal moves in `line`. */
+export function rescue(level: Level, line: string, shouldStop: (positions: number) => boolean): Rescue {
+  if (isSolved(verify(level, line).state)) return { status: 'solvable', solution: '' };
+  let spent = 0;
+  let rationed = false;
+  const solveAfter = (moves: number, allowance: number): Answer => {
+    const from = verify(level, line.slice(0, moves)).state;
+    if (findDeadlock(level, from)) return { status: 'unsolvable' };
+    const before = spent;
+    return solve(level, {
+      from,
+      shouldStop: (positions) => {
+        rationed ||= positions > allowance;
+        return shouldStop((spent = before + positions)) || positions > allowance;
+      },
+    });
+  };
+
+  const now = solveAfter(line.length, Infinity);
+  if (now.status === 'solved') return { status: 'solvable', solution: now.solution };
+  if (now.status === 'gave-up') return { status: 'unknown' };
+
+  // Walking changes nothing, so only the points just before a push matter. Every point before a solvable one is solvable.
+  const points: number[] = [];
+  for (let index = 0; index < line.length; index++) if (isPush(line[index])) points.push(index);
+  let [alive, dead, solution] = [-1, points.length, ''];
+  for (let allowance = FIRST_ALLOWANCE; alive + 1 < dead; allowance *= 4) {
+    rationed = false;
+    // The mistake is most often recent, so go back in growing strides, and halve once a solution is known.
+    for (let doubtful = dead, stride = 1; alive + 1 < doubtful && !shouldStop(spent); stride *= 2) {
+      const point = Math.max(doubtful - stride, (alive + doubtful) >> 1);
+      const answer = solveAfter(points[point], allowance);
+      if (answer.status === 'solved') [alive, solution] = [point, answer.solution];
+      else doubtful = point;
+      if (answer.status === 'unsolvable') dead = point;
+    }
+    if (!rationed) break;
+  }
+  if (alive < 0) return { status: 'unsolvable', hopeless: dead === 0 };
+  return { status: 'unsolvable', back: { moves: points[alive], solution, proven: alive + 1 === dead } };
+}
