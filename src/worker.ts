@@ -1,0 +1,3 @@
+import { serveJobs } from './io/job-server';
+
+serveJobs();
