@@ -1,3 +1,4 @@
+import type { Size } from '../../../core/grid';
 import { printable } from '../../../core/text';
 import type { Collection, Entry } from '../collection';
 import { type Rows, sizeOf } from '../level';
@@ -10,24 +11,31 @@ const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', 
 export const escapeXml = (text: string): string =>
   printable(text).replace(/[&<>"\uFFFE\uFFFF]/g, (sign) => ENTITIES[sign] ?? '');
 
-const copyright = (author: string): string => (oneLine(author) ? ` Copyright="${escapeXml(oneLine(author))}"` : '');
+export const copyright = (author: string): string =>
+  oneLine(author) ? ` Copyright="${escapeXml(oneLine(author))}"` : '';
 
 /** From the `<` of its first tag to the `>` of its last. */
 export function formatSlcLevel({ title, author, rows }: Entry): string {
   const { width, height } = sizeOf(rows);
   return [
     `<Level Id="${escapeXml(oneLine(title))}" Width="${width}" Height="${height}"${copyright(author)}>`,
-    ...slcRows(rows),
+    ...formatSlcRows(rows),
     '    </Level>',
   ].join('\n');
 }
 
-const slcRows = (rows: Rows): string[] => trimRows(rows).map((row) => `      <L>${escapeXml(row)}</L>`);
+export const formatSlcRows = (rows: Rows): string[] => trimRows(rows).map((row) => `      <L>${escapeXml(row)}</L>`);
+
+export function largest(levels: readonly Entry[]): Size {
+  const sizes = levels.map(({ rows }) => sizeOf(rows));
+  return {
+    width: sizes.reduce((widest, { width }) => Math.max(widest, width), 0),
+    height: sizes.reduce((tallest, { height }) => Math.max(tallest, height), 0),
+  };
+}
 
 export function formatSlc({ title, author, notes, levels }: Collection): string {
-  const sizes = levels.map(({ rows }) => sizeOf(rows));
-  const width = sizes.reduce((widest, size) => Math.max(widest, size.width), 0);
-  const height = sizes.reduce((tallest, size) => Math.max(tallest, size.height), 0);
+  const { width, height } = largest(levels);
   const description = notes.filter((note) => !isHidden(note)).map(escapeXml);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',

@@ -3,16 +3,7 @@ import { verify } from '../verify';
 import { DIGIT, type Lines, MOVE, PROSE } from './lines';
 import type { Board, Run } from './sok-boards';
 import { inlineMoves, isMoves } from './sok-notes';
-import {
-  isHidden,
-  isKnownProperty,
-  isNumbering,
-  isQuoted,
-  isRule,
-  isSolutionLabel,
-  propertyOf,
-  titleOf,
-} from './sok-text';
+import { isHidden, isKnownProperty, isNumbering, isQuoted, isRule, isSolutionLabel, propertyOf } from './sok-text';
 
 const LONGEST_WORD = 12;
 const LONGEST_HEADING = 6;
@@ -40,7 +31,11 @@ function canBeTitle(lines: Lines, line: number, above: Board | undefined): boole
 function numberedParagraph(lines: Lines, from: number, last: number, to: number): number | undefined {
   let first = last;
   while (first > from && lines.joined(first) && last - first < LONGEST_HEADING) first--;
-  if (lines.joined(first) || !(lines.kinds(first) & DIGIT) || !isNumbering(lines.text(first))) return undefined;
+  if (!(lines.kinds(first) & DIGIT) || !isNumbering(lines.text(first))) return undefined;
+  // A paragraph that hangs from the board above is that board's, unless it is all comment and no level is set apart.
+  const commented =
+    first === from && lines.joined(to) && lines.text(first).startsWith(';') && lines.text(last).startsWith(';');
+  if (lines.joined(first) && !commented) return undefined;
   for (let line = first + 1; line <= last; line++)
     if (isMoves(lines, line) || (!lines.joined(to) && isKnownProperty(lines.text(line)))) return undefined;
   return first;
@@ -66,7 +61,7 @@ export function hasCaptions(lines: Lines, boards: readonly Board[], headings: re
     if (!lines.joined(to) || (next?.from === to + 1 && lines.joined(to + 1))) return false;
     if (next && headings[index + 1] !== to && headings[index + 1] !== next.from) return false;
     const text = lines.text(to);
-    if (propertyOf(text) || isMoves(lines, to) || isSolutionLabel(text) || !titleOf(text)) return false;
+    if (propertyOf(text) || isMoves(lines, to) || isSolutionLabel(text)) return false;
     const marked = text.startsWith(';') || isQuoted(text) || isNumbering(text);
     return marked && (untitled || boards.length > 1);
   });

@@ -14,9 +14,9 @@ export const oneLine = (text: string): string => printable(text).trim();
 
 export const isHidden = (text: string): boolean => text.trimStart().startsWith('::');
 
-/** A `Key: value` line, which may stand behind a comment sign. */
+/** A `Key: value` line, which may stand behind a comment sign; or `;AUTHOR name`, as xsok writes it. */
 export function propertyOf(text: string): Property | undefined {
-  const match = /^[\s;/]{0,40}([a-z][-\w /]{0,40})[:：]/i.exec(text);
+  const match = /^[\s;/]{0,40}([a-z][-\w /]{0,40})[:：]/i.exec(text) ?? /^;(AUTHOR) /.exec(text);
   if (!match) return /^comment[-_ ]?end$/i.test(text) ? { key: 'commentend', value: '' } : undefined;
   return { key: match[1].toLowerCase().replace(/[-_ ]/g, ''), value: text.slice(match[0].length).trim() };
 }

@@ -15,7 +15,7 @@ export type Style = 'sok' | 'xsb';
 const MOVES_PER_LINE = 70;
 
 /** An empty title line, which keeps the text above from being taken for a title. */
-const NO_TITLE = ';';
+export const NO_TITLE = ';';
 
 /** Could be taken for a row, for moves, for quoted mail, for XML or for a line of a course file. */
 function isAmbiguous(text: string): boolean {
@@ -78,6 +78,14 @@ export function formatLevel(entry: Entry, style: Style, afterNotes: boolean): st
     ...entry.solutions.flatMap((list) => formatMoveList(list, style)),
     '',
   ].join('\n');
+}
+
+/** For a file that has every title under its board. */
+export function formatCaptioned(entry: Entry): string {
+  const title = oneLine(entry.title);
+  const caption = !title || canStandAlone(title) ? `; ${title}`.trim() : `; "${title}"`;
+  const lines = formatLevel({ ...entry, title: '' }, 'xsb', false).split('\n');
+  return lines.toSpliced(entry.rows.length, 0, caption).join('\n');
 }
 
 export function formatHead(collection: Collection): string {
