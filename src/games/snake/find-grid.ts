@@ -11,6 +11,9 @@ export interface Grid extends Size {
   readonly firstLine: number;
 }
 
+/** The file is of another kind, rather than a stage with a fault. */
+export class NoStageError extends InputError {}
+
 const SIZE_LINE = /^\d{1,3}\s+\d{1,3}$/;
 
 const signsOf = (line: string): string => line.replace(/\s/g, '');
@@ -50,7 +53,7 @@ function readRow(line: string, width: number, lineNumber: number): string {
 export function findGrid(lines: readonly string[]): Grid {
   const widths = lines.map(widthOf);
   const width = mainWidth(widths);
-  if (width === 0) throw new InputError('line 1: no Snake stage here; a stage is rows of the digits 0 to 9');
+  if (width === 0) throw new NoStageError('line 1: no Snake stage here; a stage is rows of the digits 0 to 9');
   let first = widths.indexOf(width);
   let last = widths.lastIndexOf(width);
   const [top, bottom] = [lines[first], lines[last]];

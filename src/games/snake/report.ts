@@ -1,4 +1,4 @@
-import { type Direction, pointOf } from '../../core/grid';
+import { type Direction, pointOf, type Size } from '../../core/grid';
 import { type Status, STATUSES } from '../status';
 import { BODY, GATE, GROWTH, HEAD, POISON } from './digits';
 import type { Counts } from './mission';
@@ -20,13 +20,17 @@ export interface Report extends Counts {
 /** By digit. */
 const LETTERS = ' ##HBGP?  ';
 
+export function rowsOf({ width, height }: Size, digits: string): string[] {
+  return Array.from({ length: height }, (_, y) => digits.slice(y * width, (y + 1) * width));
+}
+
 /** The board as a stage file would draw it. */
 function digitRows({ stage, body, items, gates }: State): string[] {
   const digits = [...stage.ground];
   for (const { cell, kind } of items) digits[cell] = kind === 'growth' ? GROWTH : POISON;
   for (const cell of gates?.cells ?? []) digits[cell] = GATE;
   for (const cell of body) digits[cell] = cell === body[0] ? HEAD : BODY;
-  return Array.from({ length: stage.height }, (_, y) => digits.slice(y * stage.width, (y + 1) * stage.width).join(''));
+  return rowsOf(stage, digits.join(''));
 }
 
 /** The board in plain text: `#` wall, `H` head, `B` body, `G` growth, `P` poison, `?` gate. */
