@@ -2,7 +2,7 @@ import type { Cell } from '../../../core/grid';
 import { type Exits, UNREACHABLE, WALL } from '../floor-plan';
 
 /** Cells searched before the question is dropped, which keeps a key quick on the largest boards. */
-const BUDGET = 250_000;
+const BUDGET = 80_000;
 
 /**
  * Matches boxes to goals as a flow along possible pushes, so no table of box and goal pairs is needed. Boxes are swept

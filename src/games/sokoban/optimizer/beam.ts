@@ -54,8 +54,9 @@ export class Beam {
   private readonly visits: Int32Array;
   private readonly queue: Int32Array;
   private stopped = false;
-  private found = -1;
-  private foundTieCost = Infinity;
+  private finished = false;
+  /** The position that rejoins the known solution with the most gained, and the moves of that solution it replaces. */
+  private best = { node: 0, replaces: 0, gain: 0, tieGain: 0 };
 
   constructor(
     private readonly stretch: Stretch,
@@ -80,15 +81,23 @@ export class Beam {
     workshop.waiting.reset((this.limit + 1) * (maxStrays + 1));
   }
 
-  /** Other moves for the stretch, no dearer by the first measure; undefined if it found none or was stopped. */
-  run(): string | undefined {
-    const { tree, workshop } = this;
+  /** Moves for the stretch that are no worse than its own. If it is stopped, they hold the gains made up to then. */
+  run(): string {
+    const { waiting } = this.workshop;
     this.expand(0, 0, 0, 0, 0);
-    for (let cost = 1; cost <= this.limit && workshop.waiting.size > 0 && !this.stopped; cost++) {
+    for (let cost = 1; cost <= this.limit && waiting.size > 0 && !this.finished && !this.stopped; cost++) {
       for (let strays = 0; strays <= this.tactic.maxStrays; strays++) this.advance(cost, strays);
-      if (this.found >= 0) return tree.spell(this.found);
     }
-    return undefined;
+    this.exhaustive &&= this.finished && !this.stopped;
+    return this.tree.spell(this.best.node) + this.stretch.lurd.slice(this.best.replaces);
+  }
+
+  private rejoin(node: number, cost: number, tieCost: number, waypoint: number): void {
+    const { moves } = this.stretch.waypoints[waypoint];
+    const [gain, tieGain] =
+      this.tactic.by === 'moves' ? [moves - cost, waypoint - tieCost] : [waypoint - cost, moves - tieCost];
+    if ((gain - this.best.gain || tieGain - this.best.tieGain) >= 0)
+      this.best = { node, replaces: moves, gain, tieGain };
   }
 
   private advance(cost: number, strays: number): void {
@@ -119,9 +128,10 @@ export class Beam {
     for (let index = 0; index < boxes.length; index++) lag += distances[boxes[index]];
     // The start does not count as the end, because a level that starts solved needs a push.
     if (lag === 0 && node > 0 && (stretch.isLast || keeper === stretch.waypoints.at(-1)?.keeper)) {
-      if (tieCost < this.foundTieCost) [this.found, this.foundTieCost] = [node, tieCost];
-      return;
+      this.finished = true;
+      return this.rejoin(node, cost, tieCost, stretch.waypoints.length - 1);
     }
+    if (strays === 0 && keeper === stretch.waypoints[waypoint].keeper) this.rejoin(node, cost, tieCost, waypoint);
     this.vicinity.focus(boxes, waypoint);
     for (let index = 0; index < boxes.length; index++) occupied[boxes[index]] = 1;
     this.offerPushes(node, cost, tieCost, strays, lag);

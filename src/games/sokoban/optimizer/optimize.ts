@@ -1,12 +1,12 @@
 import { InputError } from '../../../core/errors';
 import { Random } from '../../../core/random';
 import type { Level, Position } from '../level';
-import { countPushes, directionOf } from '../moves';
-import { isSolved, SOKOBAN, walk } from '../rules';
+import { countPushes } from '../moves';
 import { Beam, type Metric, type Tactic, type Workshop } from './beam';
 import { cutStretch } from './stretch';
 import { tactics } from './tactics';
 import { WaitingPushes } from './waiting-pushes';
+import { winningLine } from './winning-line';
 
 export type { Metric };
 
@@ -15,7 +15,7 @@ export interface OptimizeOptions {
   readonly by: Metric;
   /** Polled every few milliseconds with the positions searched so far. True ends the work with the best so far. */
   readonly shouldStop: (positions: number) => boolean;
-  /** For the search's positions. The default keeps the whole process under 400 MB. */
+  /** For the search's tables; a few thousand at least. The default keeps the whole process under 400 MB. */
   readonly maxBytes?: number;
   /** Hears of each better solution. */
   readonly improved?: (solution: string) => void;
@@ -28,20 +28,8 @@ export interface Optimized {
   readonly optimal: Metric | null;
 }
 
-const DEFAULT_BYTES = 128 * 1024 * 1024;
-
-/** The moves up to the win, with their case put right. Unlike `verify` it keeps no history, which can be huge. */
-function replay(level: Level, lurd: string): string | undefined {
-  const letters = new Uint8Array(lurd.length);
-  let state = SOKOBAN.free.start(level, 0);
-  for (let index = 0; index < lurd.length; index++) {
-    state = walk({ ...state, done: undefined }, directionOf(lurd[index]));
-    if (!state.done) return undefined;
-    letters[index] = state.done.move.charCodeAt(0);
-    if (isSolved(state)) return new TextDecoder().decode(letters.subarray(0, index + 1));
-  }
-  return undefined;
-}
+const DEFAULT_BYTES = 160 * 1024 * 1024;
+const WAITING_SHARE = 0.2;
 
 /** Negative when `one` is the better. */
 export function compareSolutions(one: string, other: string, by: Metric): number {
@@ -64,9 +52,8 @@ function sweep(
   while (done < solution.length && !workshop.spend(0)) {
     const stretch = cutStretch(level, position, solution, done, done === 0 ? firstShare : 1);
     const beam = new Beam(stretch, tactic, workshop);
-    const found = beam.run();
-    parts.push(found && compareSolutions(found, stretch.lurd, tactic.by) <= 0 ? found : stretch.lurd);
-    proved = stretch.isWhole && beam.exhaustive && found !== undefined;
+    parts.push(beam.run());
+    proved = stretch.isWhole && beam.exhaustive;
     position = stretch.end;
     done += stretch.lurd.length;
   }
@@ -79,19 +66,19 @@ function sweep(
  */
 export function optimize(level: Level, lurd: string, options: OptimizeOptions): Optimized {
   const { by, shouldStop, maxBytes = DEFAULT_BYTES, improved } = options;
-  let solution = replay(level, lurd);
+  let solution = winningLine(level, lurd);
   if (solution === undefined) throw new InputError('the moves do not solve the level');
   let [positions, stopped] = [0, false];
   const workshop: Workshop = {
-    memory: new ArrayBuffer(maxBytes),
-    waiting: new WaitingPushes(),
+    memory: new ArrayBuffer(Math.floor(maxBytes * (1 - WAITING_SHARE))),
+    waiting: new WaitingPushes(maxBytes * WAITING_SHARE),
     spend: (more) => (stopped ||= shouldStop((positions += more))),
   };
   const random = new Random(1);
   const plan = tactics(by, level.boxes.size, random);
   for (let turn = plan.next(), shift = false; !turn.done && !workshop.spend(0);) {
     const result = sweep(level, solution, turn.value, shift ? (3 + random.below(5)) / 10 : 1, workshop);
-    const next: string | undefined = result.lurd === solution ? solution : replay(level, result.lurd);
+    const next: string | undefined = result.lurd === solution ? solution : winningLine(level, result.lurd);
     if (next === undefined) throw new Error('The optimiser made a solution that does not solve.');
     const isBetter = compareSolutions(next, solution, by) < 0;
     solution = next;

@@ -28,17 +28,14 @@ export function shorten(level: Level, lurd: string, { by, shouldStop, improved }
     const answer = solve(level, { optimal: by, shouldStop: turn(allowance), maxBytes: PROOF_BYTES });
     return answer.status === 'solved' ? answer.solution : undefined;
   };
-  // Stopped at once, the optimiser only checks the moves and puts their case right.
-  let best = optimize(level, lurd, { by, shouldStop: () => true, maxBytes: 0 });
   let proof = prove(QUICK_PROOF);
-  if (proof === undefined) {
-    best = optimize(level, best.solution, { by, shouldStop: turn(), improved });
-    proof = best.optimal ? undefined : prove();
-  }
+  const best = optimize(level, lurd, { by, shouldStop: turn(proof ? QUICK_PROOF : Infinity), improved });
+  if (best.optimal) return best;
+  proof ??= prove();
   if (proof === undefined) return best;
+  if (compareSolutions(best.solution, proof, by) <= 0) return { ...best, optimal: by };
   // The solver proves one measure only; a short run of the optimiser works on the other.
-  const fewest = compareSolutions(proof, best.solution, by) < 0 ? proof : best.solution;
-  return { solution: optimize(level, fewest, { by, shouldStop: turn(QUICK_PROOF) }).solution, optimal: by };
+  return { solution: optimize(level, proof, { by, shouldStop: turn(QUICK_PROOF) }).solution, optimal: by };
 }
 
 /** The solution with the fewest moves that can be found, starting from `known` if there is one. */

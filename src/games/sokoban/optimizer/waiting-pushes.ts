@@ -1,15 +1,22 @@
 export const [PARENT, EXIT, WAYPOINT, TIE_COST, GUESS] = [0, 1, 2, 3, 4];
 const [NEXT, FIELDS] = [5, 6];
-const CAPACITY = 2 ** 20;
+/** A sort key is `guess * MOST + index`. */
+const MOST = 2 ** 22;
 
 /** Pushes that a search may still make, in numbered lists. A push is the index of its fields in `fields`. */
 export class WaitingPushes {
-  readonly fields = new Int32Array(CAPACITY * FIELDS);
+  readonly fields: Int32Array;
   size = 0;
-  private readonly order = new Float64Array(CAPACITY);
+  private readonly order: Float64Array;
   private heads = new Int32Array(0);
   private unused = 0;
   private released = 0;
+
+  constructor(bytes: number) {
+    const capacity = Math.min(MOST, Math.ceil(bytes / (FIELDS * 4 + 8)));
+    this.fields = new Int32Array(capacity * FIELDS);
+    this.order = new Float64Array(capacity);
+  }
 
   reset(lists: number): void {
     this.heads = new Int32Array(lists);
@@ -41,11 +48,11 @@ export class WaitingPushes {
     const { fields, order } = this;
     let count = 0;
     for (let push = this.heads[list]; push !== 0; push = fields[push + NEXT]) {
-      order[count++] = Math.max(0, fields[push + GUESS]) * CAPACITY + push / FIELDS;
+      order[count++] = Math.max(0, fields[push + GUESS]) * MOST + push / FIELDS;
     }
     if (count > 1) order.subarray(0, count).sort();
     for (let index = 0, wanted = true; index < count; index++) {
-      const push = (order[index] - Math.floor(order[index] / CAPACITY) * CAPACITY) * FIELDS;
+      const push = (order[index] - Math.floor(order[index] / MOST) * MOST) * FIELDS;
       wanted &&= take(push);
       fields[push + NEXT] = this.released;
       this.released = push;
