@@ -6,6 +6,11 @@ import type { Report } from './job-server';
 /** An idle thread collects no garbage, so one that holds more than this is ended rather than kept warm. */
 const MAX_IDLE_BYTES = 48 * 1024 * 1024;
 
+/** More jobs at once than this only share the same time. */
+export function coreCount(): number {
+  return (require('node:os') as typeof import('node:os')).availableParallelism();
+}
+
 /** Runs each job on a thread of its own. Threads start when first needed, and idle ones do not keep the process alive. */
 export class WorkerJobs implements Jobs {
   private readonly idle = new Set<Worker>();
