@@ -20,6 +20,8 @@ export function* tactics(by: Metric, boxes: number, random: Random): Generator<T
     lag: by === 'moves' ? 12 + random.below(28) : 8 + random.below(16),
     detour: by === 'moves' ? 4 + random.below(13) : random.below(4),
   });
+  // With no strays it only shortens walks and cuts loops, which is quick enough to get through any solution.
+  yield { ...draw(1, 1), maxStrays: 0 };
   for (let width = FIRST_WIDTH; width <= LAST_WIDTH; width *= 2) {
     yield draw(width, boxes <= FEW_BOXES ? boxes : 1);
     for (let misses = 0; misses < PATIENCE;) {
