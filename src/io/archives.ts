@@ -1,17 +1,17 @@
 import { InputError } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { LimitError, tooMany } from '../games/sokoban/formats/limits';
+import { tooMany } from '../games/sokoban/formats/limits';
 import { decode } from './encodings';
 
 /** A file in a zip archive or a folder. */
 export interface Member {
   readonly name: string;
-  /** Throws a LimitError rather than give more than `room` bytes. */
+  /** Throws rather than give more than `room` bytes. */
   read(room: number): Buffer;
 }
 
-export const tooBig = (): LimitError =>
-  new LimitError(`it holds more than ${LIMITS.fileBytes >> 20} MiB, which is the limit`);
+export const tooBig = (): InputError =>
+  new InputError(`it holds more than ${LIMITS.fileBytes >> 20} MiB, which is the limit`);
 
 export const isGzip = (bytes: Buffer): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 export const isZip = (bytes: Buffer): boolean => ['504b0304', '504b0506'].includes(bytes.toString('hex', 0, 4));

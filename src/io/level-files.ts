@@ -2,11 +2,11 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InputError, within } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import type { Collection } from '../games/sokoban/collection';
-import { LimitError, tooMany } from '../games/sokoban/formats/limits';
+import type { Collection, MoveList } from '../games/sokoban/collection';
+import { checkLevelCount } from '../games/sokoban/formats/limits';
 import { gather, merge, type Named, stemOf } from '../games/sokoban/formats/merge';
 import { parseCollection } from '../games/sokoban/formats/parse';
-import { inflate, isGzip, isZip, type Member, zipMembers } from './archives';
+import { inflate, isGzip, isZip, type Member, tooBig, zipMembers } from './archives';
 import { checkEncoding, decode } from './encodings';
 import { readBytes, reading } from './read-bytes';
 
@@ -16,6 +16,8 @@ interface Found {
   readonly skipped: string[];
 }
 
+const LIGHTEST_LINE = 16;
+
 const unpacked = (bytes: Buffer, room: number): Buffer => (isGzip(bytes) ? inflate(bytes, 'gzip', room) : bytes);
 const load = (path: string): Buffer => unpacked(readBytes(path, LIMITS.fileBytes), LIMITS.fileBytes);
 
@@ -24,14 +26,16 @@ export function readText(path: string, encoding?: string): string {
   return within(path, () => decode(load(path), encoding));
 }
 
+/** Pictures and programs hold lines that pass for a small board. A few control characters in a title are no sign. */
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 4096);
+  return start.includes('\0') && start.replace(/[\s\P{Cc}]/gu, '').length > 100;
+}
+
 function parseBytes(bytes: Buffer, encoding: string | undefined): Collection {
   const text = decode(bytes, encoding);
-  try {
-    return parseCollection(text);
-  } catch (error) {
-    const binary = error instanceof InputError && text.slice(0, 1024).includes('\0');
-    throw binary ? new InputError('no Sokoban level was found: it is not a text file') : error;
-  }
+  if (!isBinary(text)) return parseCollection(text);
+  throw new InputError('no Sokoban level was found: it is not a text file, or not in this encoding');
 }
 
 /** What file managers and version control leave behind. */
@@ -55,28 +59,36 @@ function skipping(name: string, skipped: string[], read: () => void): void {
   }
 }
 
-/** The files of an archive share the limits of one file. */
+/** What a collection holds in memory: run lengths are unfolded, and each line counts for more than its bytes. */
+function weightOf({ notes, levels }: Collection): number {
+  const weigh = (lines: readonly string[] = []): number =>
+    lines.reduce((sum, line) => sum + Math.max(line.length, LIGHTEST_LINE), 0);
+  const weighList = (list: MoveList): number =>
+    weigh([list.moves, list.redo ?? '']) + weigh(list.notes) + weigh(list.unreadable?.lines);
+  return levels.reduce(
+    (sum, level) =>
+      sum + weigh(level.rows) + weigh(level.notes) + level.solutions.reduce((all, list) => all + weighList(list), 0),
+    weigh(notes),
+  );
+}
+
+/** The files of an archive share the limits of one file. One that cannot be unpacked spoils the archive. */
 function readZip(zip: Buffer, encoding: string | undefined): Found {
   const result: Found = { found: [], skipped: [] };
   let room: number = LIMITS.fileBytes;
   let levels = 0;
-  let excess: LimitError | undefined;
   for (const { name, read } of naturally(zipMembers(zip).filter((member) => !isLitter(member.name)))) {
+    const bytes = within(name, () => unpacked(read(room), room));
+    let weight = 0;
     skipping(name, result.skipped, () => {
-      let bytes: Buffer;
-      try {
-        bytes = unpacked(read(room), room);
-      } catch (error) {
-        if (error instanceof LimitError) excess = error;
-        throw error;
-      }
-      room -= bytes.length;
       const collection = parseBytes(bytes, encoding);
+      weight = weightOf(collection);
       levels += collection.levels.length;
       result.found.push({ name, collection });
     });
-    if (excess) throw excess;
-    if (levels > LIMITS.levels) throw tooMany('levels', LIMITS.levels);
+    room -= Math.max(bytes.length, weight);
+    if (room < 0) throw tooBig();
+    checkLevelCount(levels);
   }
   return result;
 }

@@ -5,7 +5,7 @@ import { checkLevelCount } from './limits';
 import { type Lines, WALL } from './lines';
 import { type Drawing, isOversized, OVERSIZED, plainSpaces, trimRows, unknownSign } from './rows';
 import type { Run } from './sok-boards';
-import { oneLine } from './sok-text';
+import { oneLine } from './safe-text';
 
 /** Enough lines for the five maps that a course may have. */
 const SAMPLE = 200;

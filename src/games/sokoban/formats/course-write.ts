@@ -3,9 +3,9 @@ import type { Collection } from '../collection';
 import { type Rows, sizeOf } from '../level';
 import { isCourseEnd, isMapStart } from './course-read';
 import { trimRows } from './rows';
-import { oneLine } from './sok-text';
+import { oneLine } from './safe-text';
 
-export type Dialect = 2017 | 2019;
+type Dialect = 2017 | 2019;
 
 export function formatMap(rows: Rows, dialect: Dialect): string[] {
   const { width } = sizeOf(rows);

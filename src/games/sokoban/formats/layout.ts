@@ -1,7 +1,7 @@
 import type { Collection } from '../collection';
 
 /** Offsets in a file's text. */
-export interface Span {
+interface Span {
   readonly start: number;
   readonly end: number;
 }

@@ -8,7 +8,7 @@ const MAX_MOVE_LISTS = 500_000;
 /** Input past a limit, as against input that makes no sense. */
 export class LimitError extends InputError {}
 
-export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const tooMany = (what: string, limit: number): LimitError =>
   new LimitError(`there are more than ${grouped(limit)} ${what}, which is the limit`);

@@ -105,6 +105,10 @@ export class Lines {
     return this.fields[line * FIELDS + END];
   }
 
+  length(line: number): number {
+    return this.fields[line * FIELDS + END] - this.fields[line * FIELDS + START];
+  }
+
   /** As an editor counts it. */
   number(line: number): number {
     return this.fields[line * FIELDS + NUMBER];
@@ -116,7 +120,8 @@ export class Lines {
 
   /** No blank line parts it from the line before. */
   joined(line: number): boolean {
-    return line > 0 && line < this.count && this.number(line) === this.number(line - 1) + 1;
+    const at = line * FIELDS + NUMBER;
+    return line > 0 && line < this.count && this.fields[at] === this.fields[at - FIELDS] + 1;
   }
 
   /** Without mail quoting or trailing spaces. */

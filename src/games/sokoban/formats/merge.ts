@@ -1,6 +1,7 @@
 import type { Collection, Entry } from '../collection';
 import { checkLevelCount } from './limits';
-import { isNumbering, oneLine } from './sok-text';
+import { oneLine } from './safe-text';
+import { isNumbering } from './sok-text';
 
 export interface Named {
   readonly name: string;

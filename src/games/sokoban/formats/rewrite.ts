@@ -4,7 +4,7 @@ import { COURSE_LIMITS, courseMisfit, describeMisfit } from './course';
 import { formatCollection, obstacle } from './format';
 import { readLayout } from './parse';
 import { isOversized, OVERSIZED, trimRows } from './rows';
-import { oneLine } from './sok-text';
+import { oneLine } from './safe-text';
 import { type Edit, type Piece, spliceCourse, spliceSlc, spliceSok } from './splice';
 
 const sameList = <T>(a: readonly T[], b: readonly T[]): boolean =>

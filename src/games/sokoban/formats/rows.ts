@@ -16,17 +16,17 @@ export const OVERSIZED: Drawing = {
 const TAB_STOP = 8;
 const LETTER_CELLS: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*' };
 
+/** Tabs stop at every eighth column, as they did on the terminals where such files were drawn. */
 export function plainSpaces(row: string): string {
-  let added = 0;
-  return row.replace(/[^\S ]/g, (space, at: number) => {
-    const width = space === '\t' ? TAB_STOP - ((at + added) % TAB_STOP) : space === '\uFEFF' ? 0 : 1;
-    added += width - 1;
-    return ' '.repeat(width);
-  });
+  return row
+    .replaceAll('\uFEFF', '')
+    .replace(/[^\S\t ]/g, ' ')
+    .split('\t', LIMITS.boardSide / TAB_STOP + 2)
+    .reduce((left, part) => left + ' '.repeat(TAB_STOP - (left.length % TAB_STOP)) + part);
 }
 
 export const plainLetters = (row: string): string => row.replace(/[pPbB]/g, (letter) => LETTER_CELLS[letter]);
-export const plainFloor = (row: string): string => row.replace(/[-_]/g, ' ');
+export const plainFloor = (row: string): string => row.replaceAll('-', ' ').replaceAll('_', ' ');
 
 /** Drops trailing floor, unless the board would lose width: the margin of an open level can be walked on. */
 export function trimRows(rows: Rows): Rows {
@@ -37,7 +37,8 @@ export function trimRows(rows: Rows): Rows {
     if (short.length > inked) inked = short.length;
     return short;
   });
-  if (width > inked) trimmed[0] = trimmed[0].padEnd(width);
+  const widest = trimmed.findIndex((row) => row.length === inked);
+  if (width > inked) trimmed[widest] = trimmed[widest].padEnd(width);
   return trimmed;
 }
 

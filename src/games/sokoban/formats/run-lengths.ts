@@ -35,6 +35,7 @@ function walk<T>(text: string, builder: Builder<T>): T {
       built = builder.empty;
     } else if (code === CLOSE) {
       if (count) break;
+      if (text.charCodeAt(at - 1) === OPEN) throw new InputError('a group is empty');
       const group = groups.pop();
       if (!group) throw new InputError('a ")" closes no group');
       built = builder.append(group.outside, built, group.times);

@@ -3,13 +3,14 @@ import { printable } from '../../../core/text';
 import type { Collection, Entry } from '../collection';
 import { type Rows, sizeOf } from '../level';
 import { trimRows } from './rows';
-import { isHidden, oneLine } from './sok-text';
+import { inSlices, oneLine } from './safe-text';
+import { isHidden } from './sok-text';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** U+FFFE and U+FFFF are printable, but XML has no way to write them. */
 export const escapeXml = (text: string): string =>
-  printable(text).replace(/[&<>"\uFFFE\uFFFF]/g, (sign) => ENTITIES[sign] ?? '');
+  inSlices(text, (slice) => printable(slice).replace(/[&<>"\uFFFE\uFFFF]/g, (sign) => ENTITIES[sign] ?? ''));
 
 export const copyright = (author: string): string =>
   oneLine(author) ? ` Copyright="${escapeXml(oneLine(author))}"` : '';

@@ -14,7 +14,7 @@ import {
   plainSpaces,
   unknownSign,
 } from './rows';
-import { oneLine } from './sok-text';
+import { oneLine } from './safe-text';
 
 /** The parser builds a text or tag piece by piece, at many times its size, so each has a limit. */
 const LONGEST_TOKEN = 1 << 20;
@@ -23,6 +23,7 @@ const SLICE = 1 << 16;
 /** Slips inside a title, which must not keep the boards from loading. */
 const FORGIVEN =
   /disallowed character\.|malformed character entity|undefined entity|XML declaration must be at the start/;
+const MOST_SLIPS = 10_000;
 
 interface Draft {
   readonly attributes: Readonly<Record<string, string>>;
@@ -61,11 +62,11 @@ export function readSlc(text: string): Layout {
   const places: Place[] = [];
   let draft: Draft | undefined;
   let content = '';
-  let [depth, elements, tagEnd] = [0, 0, 0];
+  let [depth, elements, slips, tagEnd] = [0, 0, 0, 0];
   const tagStart = (): number => text.lastIndexOf('<', parser.position - 1);
 
   parser.on('error', ({ message }) => {
-    if (FORGIVEN.test(message)) return;
+    if (FORGIVEN.test(message) && ++slips <= MOST_SLIPS) return;
     const stray = text.slice(tagEnd, parser.position).search(/&(?![#\w]{1,12};)/);
     if (stray >= 0) throw malformed(splitLines(text.slice(0, tagEnd + stray)).length, '"&" must be written "&amp;"');
     throw malformed(parser.line, message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100));
@@ -92,11 +93,7 @@ export function readSlc(text: string): Layout {
       draft = undefined;
     } else if (depth === 1 && name === 'Title') head.title = oneLine(content);
     else if (depth === 1 && name === 'Description')
-      head.notes = head.notes.concat(
-        splitLines(content)
-          .map((note) => note.trim())
-          .filter(Boolean),
-      );
+      for (const [note] of content.matchAll(/\S.*/g)) head.notes.push(note.trimEnd());
     else if (depth === 1 && (name === 'Email' || name === 'Url') && content.trim())
       head.notes.push(`${name}: ${oneLine(content)}`);
     content = '';
@@ -104,6 +101,7 @@ export function readSlc(text: string): Layout {
 
   for (let at = 0; at < text.length; at += SLICE) {
     if (at - tagEnd > LONGEST_TOKEN) throw tooMany('characters between two XML tags', LONGEST_TOKEN);
+    if (parser.line > MAX_LINES) throw tooMany('lines', MAX_LINES);
     parser.write(text.slice(at, at + SLICE));
   }
   parser.close();

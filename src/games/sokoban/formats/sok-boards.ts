@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { LIMITS } from '../../../core/limits';
+import type { Rows } from '../level';
 import { type Allowance, checkLevelCount, LimitError } from './limits';
 import {
   BAR,
@@ -28,13 +29,17 @@ export interface Run {
   readonly to: number;
 }
 
-export type Board = Run & Drawing;
+export interface Board extends Run {
+  /** Drawn on first use where that is safe, so that a long collection opens quickly. */
+  rows(): Rows;
+  readonly unreadable?: string;
+}
 
 const FOREIGN = MOVE | JUMP | PROSE;
 const PACKED = DIGIT | BRACKET | BAR;
 const MOST_CELLS = (LIMITS.boardSide + 1) * LIMITS.boardSide;
 
-export function isRow(lines: Lines, line: number): boolean {
+function isRow(lines: Lines, line: number): boolean {
   const kinds = lines.kinds(line);
   if (kinds & FOREIGN) return false;
   if (!(kinds & PACKED)) return true;
@@ -66,6 +71,8 @@ function kindsIn(lines: Lines, { from, to }: Run): number {
 }
 
 function trim(lines: Lines, { from, to }: Run): Run {
+  const ends = lines.kinds(from) & lines.kinds(to - 1);
+  if (ends & WALL) return { from, to };
   const kinds = kindsIn(lines, { from, to });
   while (from < to && isTrimming(lines, from, kinds)) from++;
   while (from < to && isTrimming(lines, to - 1, kinds)) to--;
@@ -87,7 +94,7 @@ function draw(lines: Lines, { from, to }: Run, kinds: number, allowance: Allowan
   if (to - from > LIMITS.boardSide) return OVERSIZED;
   let rows: string[] | undefined = [];
   for (let line = from; line < to; line++) rows.push(lines.text(line));
-  if (rows.some((row) => row.length > 2 * MOST_CELLS)) return OVERSIZED;
+  if (rows.some((row) => row.length > 2 * (kinds & PACKED ? MOST_CELLS : LIMITS.boardSide))) return OVERSIZED;
   if (kinds & QUOTE) rows = withoutIndent(rows, ' ');
   if (kinds & ODD_SPACE) rows = withoutIndent(rows, /^\t*/.exec(rows[0])?.[0] ?? '').map(plainSpaces);
   if (kinds & FOREIGN) {
@@ -108,33 +115,56 @@ function draw(lines: Lines, { from, to }: Run, kinds: number, allowance: Allowan
   return drawingOf(kinds & DASH ? plainFloor(rows.join('\n')).split('\n') : rows);
 }
 
-/** Three rows with walls make a board, however broken. Anything less must have a keeper and a box. */
-function readBoard(lines: Lines, run: Run, allowance: Allowance): Board | undefined {
-  const kinds = kindsIn(lines, run);
-  const peopled = (kinds & KEEPER) !== 0 && (kinds & (BOX | STAR)) !== 0;
-  const walled = (kinds & WALL) !== 0 && (run.to - run.from >= 3 || (kinds & BAR) !== 0);
-  const vast = (kinds & WALL) !== 0 && (kinds & PACKED) !== 0;
-  if (!peopled && (kinds & FOREIGN || !(walled || vast))) return undefined;
-  const drawing = draw(lines, run, kinds, allowance);
-  const { rows } = drawing;
-  const plain = rows.length === 0 || (walled && (rows.length >= 3 || drawing.unreadable));
-  if (!plain && !(peopled && rows.join('').split(/[@+]/, 3).length === 2)) return undefined;
-  return { from: run.from, to: run.to, rows, unreadable: drawing.unreadable };
+const hasPieces = (kinds: number): boolean => (kinds & KEEPER) !== 0 && (kinds & (BOX | STAR)) !== 0;
+
+/** Judged by the kinds of character alone. Run lengths may hide a board of any size in one line. */
+function mayBeBoard({ from, to }: Run, kinds: number): boolean {
+  if (!(kinds & WALL)) return hasPieces(kinds) && (kinds & LETTER_CELL) === 0;
+  return hasPieces(kinds) || (!(kinds & FOREIGN) && (to - from >= 3 || (kinds & PACKED) !== 0));
+}
+
+/** Three rows with walls make a board, however broken. Anything less must have one keeper and a box. */
+function isBoard({ rows, unreadable }: Drawing, kinds: number): boolean {
+  if (rows.length === 0 || (kinds & WALL && (rows.length >= 3 || (unreadable && kinds & BAR)))) return true;
+  return hasPieces(kinds) && rows.join('').split(/[@+]/, 3).length === 2;
 }
 
 /** Run lengths let each line of a list be a whole board. */
 const isWholeBoard = (lines: Lines, line: number): boolean => (lines.kinds(line) & (BAR | KEEPER)) === (BAR | KEEPER);
 
+function endOfRows(lines: Lines, from: number): number {
+  let to = from + 1;
+  for (; lines.joined(to); to++) {
+    if (!(lines.kinds(to) & (FOREIGN | PACKED))) continue;
+    if (!(isRow(lines, to) || isDamagedRow(lines, to)) || (isWholeBoard(lines, to) && isWholeBoard(lines, to - 1)))
+      break;
+  }
+  return to;
+}
+
+/** Sure to be a readable board: walled, plainly written, within the limits, and with walls that Hexoban cannot have. */
+function isPlain(lines: Lines, { from, to }: Run, kinds: number): boolean {
+  if (kinds & (FOREIGN | PACKED | ODD_SPACE) || to - from < 3 || to - from > LIMITS.boardSide) return false;
+  for (let line = from; line < to; line++) if (lines.length(line) > LIMITS.boardSide) return false;
+  return lines.text(from).includes('##');
+}
+
 export function findBoards(lines: Lines, allowance: Allowance): Board[] {
   const boards: Board[] = [];
-  for (let from = 0, to = 1; from < lines.count; from = to++) {
-    if (!isRow(lines, from)) continue;
-    while (lines.joined(to) && (isRow(lines, to) || isDamagedRow(lines, to))) {
-      if (isWholeBoard(lines, to) && isWholeBoard(lines, to - 1)) break;
-      to++;
-    }
-    const board = readBoard(lines, trim(lines, { from, to }), allowance);
-    if (board) checkLevelCount(boards.push(board));
+  let candidates = 0;
+  for (let line = 0; line < lines.count; line++) {
+    if (!isRow(lines, line)) continue;
+    const end = endOfRows(lines, line);
+    const run = trim(lines, { from: line, to: end });
+    const kinds = kindsIn(lines, run);
+    line = end - 1;
+    if (!mayBeBoard(run, kinds)) continue;
+    // What only looks like a board takes as long to draw, so it counts too.
+    checkLevelCount(Math.ceil(++candidates / 2));
+    let drawing = isPlain(lines, run, kinds) ? undefined : draw(lines, run, kinds, allowance);
+    if (drawing && !isBoard(drawing, kinds)) continue;
+    const rows = (): Rows => (drawing ??= draw(lines, run, kinds, allowance)).rows;
+    checkLevelCount(boards.push({ from: run.from, to: run.to, rows, unreadable: drawing?.unreadable }));
   }
   return boards;
 }

@@ -14,7 +14,7 @@ function isWord(lines: Lines, line: number, above: Board): boolean {
   if (text.length > LONGEST_WORD || isSolutionLabel(lines.text(line - 1))) return false;
   if (lines.kinds(line) !== MOVE)
     return /^\d?[a-z]+ ?\d*$/i.test(text) && (lines.joined(line + 1) || /\d$|^\dD$/.test(text));
-  const { level } = parseLevel(above.rows);
+  const { level } = parseLevel(above.rows());
   const verdict = level && verify(level, text.replaceAll(' ', ''));
   return !verdict || (!verdict.solves && (verdict.blocked !== undefined || verdict.state.pushes === 0));
 }

@@ -4,7 +4,8 @@ import { type Allowance, LimitError } from './limits';
 import { BRACKET, DIGIT, JUMP, type Lines, MOVE, ODD_SPACE, QUOTE, STAR } from './lines';
 import { parseSavedGame } from './lurd';
 import type { Run } from './sok-boards';
-import { isHidden, isKnownProperty, isSolutionLabel, oneLine, propertyOf, titleOf } from './sok-text';
+import { oneLine } from './safe-text';
+import { isHidden, isKnownProperty, isSolutionLabel, propertyOf, titleOf } from './sok-text';
 
 /** What the text under a board, or above the first, has to say. A key that is not there is undefined. */
 export interface Notes {

@@ -1,6 +1,6 @@
-import { printable } from '../../../core/text';
+import { oneLine } from './safe-text';
 
-export interface Property {
+interface Property {
   /** In lower case, without spaces, dashes or underscores. */
   readonly key: string;
   readonly value: string;
@@ -8,9 +8,6 @@ export interface Property {
 
 /** Keys that never begin a title, as `Chapter 2: Crates` may. */
 const KNOWN_KEY = /^(title|author|collection|set|comment|commentend|copyright|date.*|email|homepage|game|solver|time)$/;
-
-/** Titles and authors are one line of harmless text. */
-export const oneLine = (text: string): string => printable(text).trim();
 
 export const isHidden = (text: string): boolean => text.trimStart().startsWith('::');
 

@@ -7,7 +7,8 @@ import { Lines } from './lines';
 import { trimRows } from './rows';
 import { findBoards } from './sok-boards';
 import { inlineMoves } from './sok-notes';
-import { isHidden, isNumbering, isRule, oneLine, propertyOf, titleOf } from './sok-text';
+import { oneLine, safeNote } from './safe-text';
+import { isHidden, isNumbering, isRule, propertyOf, titleOf } from './sok-text';
 
 /** XSB marks a title line with `;`, which its older readers need in order to pass over it. */
 export type Style = 'sok' | 'xsb';
@@ -24,14 +25,15 @@ function isAmbiguous(text: string): boolean {
 }
 
 function canStandAlone(title: string): boolean {
-  const special = isAmbiguous(title) || isHidden(title) || isRule(title) || propertyOf(title) || inlineMoves(title);
+  const special =
+    isAmbiguous(title) || isHidden(title) || isRule(`; ${title}`) || propertyOf(title) || inlineMoves(title);
   return !special && titleOf(title) === title;
 }
 
 /** Notes that came from another format may look like anything. */
 function formatNotes(notes: readonly string[]): string[] {
   let inComment = false;
-  const texts = notes.map((note) => printable(note).trimEnd()).filter(Boolean);
+  const texts = notes.map(safeNote).filter(Boolean);
   const lastEnd = texts.findLastIndex((text) => propertyOf(text)?.key === 'commentend');
   return texts.map((text, index) => {
     const key = propertyOf(text)?.key ?? '';
@@ -50,7 +52,7 @@ export function formatRows(rows: Rows): string[] {
 /** The reader would find this board again. Too few rows with too little in them pass for text. */
 export function holdsBoard({ rows }: Entry): boolean {
   const [board] = findBoards(new Lines(formatRows(rows).join('\n')), new Allowance());
-  return board?.rows.length === rows.length;
+  return board?.rows().length === rows.length;
 }
 
 function formatMoveList({ title, moves, redo, notes = [], unreadable }: MoveList, style: Style): string[] {
@@ -58,8 +60,7 @@ function formatMoveList({ title, moves, redo, notes = [], unreadable }: MoveList
   if (!letters && !unreadable) return [];
   const name = oneLine(title);
   const label = !name ? NO_TITLE : canStandAlone(name) && !name.endsWith(':') ? titleLine(name, style) : `"${name}"`;
-  const wrapped =
-    unreadable?.lines.map(printable) ?? letters.match(new RegExp(`.{1,${MOVES_PER_LINE}}\\*?`, 'g')) ?? [];
+  const wrapped = unreadable?.lines.map(safeNote) ?? letters.match(new RegExp(`.{1,${MOVES_PER_LINE}}\\*?`, 'g')) ?? [];
   return ['', label, ...wrapped, ...formatNotes(notes)];
 }
 

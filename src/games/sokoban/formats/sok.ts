@@ -41,7 +41,9 @@ function readLevel(lines: Lines, board: Board, heading: Run, below: Run, head: N
   return {
     title: found.title || title,
     author: found.author ?? '',
-    rows: board.rows,
+    get rows() {
+      return board.rows();
+    },
     notes: found.notes,
     solutions: found.solutions,
     line: lines.number(board.from),

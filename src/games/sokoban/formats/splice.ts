@@ -28,7 +28,7 @@ export interface Edit {
 }
 
 /** How new levels are told from their neighbours' notes. Which one a file needs is found by trying them. */
-export type Headings = 'plain' | 'guarded' | 'captions';
+type Headings = 'plain' | 'guarded' | 'captions';
 
 function kept({ text }: Edit, { place, redrawn }: NonNullable<Piece['source']>, board: () => string): string {
   if (!redrawn) return text.slice(place.start, place.end);

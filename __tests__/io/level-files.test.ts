@@ -1,0 +1,85 @@
+import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { zipSync } from 'fflate';
+import { InputError } from '../../src/core/errors';
+import { readCollection, readCollections, readText } from '../../src/io/level-files';
+
+const BOARD = '#####\n#@$.#\n#####\n';
+const folder = mkdtempSync(join(tmpdir(), 'levels-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name: string, content: string | Uint8Array) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+test.each([
+  ['é', 'efbbbfc3a9'],
+  ['#é', 'fffe2300e900'],
+  ['#é', '002300e9'],
+  ['Björn', '426af6726e'],
+  ['推箱子', 'cdc6cfe4d7d3'],
+  ['창고지기', 'c3a2b0edc1f6b1e2'],
+  ['倉庫番', '91718cc994d4'],
+])('guesses the encoding of %s', (text, hex) => expect(readText(file('text', Buffer.from(hex, 'hex')))).toBe(text));
+
+test('a named encoding overrides the guess', () => {
+  expect(readText(file('text', 'é'), 'latin-1')).toBe('Ã©');
+  expect(() => readText(file('text', ''), 'runes')).toThrow(/unknown encoding "runes"/);
+});
+
+test('errors name the file', () => {
+  expect(() => readText(join(folder, 'absent'))).toThrow(/absent: no such file/);
+  expect(() => readText(folder)).toThrow(/is a folder/);
+});
+
+test('reads gzip, and a zip in natural order', () => {
+  expect(readCollection(file('a', gzipSync(BOARD))).levels).toHaveLength(1);
+  const zip = zipSync({ 'x/10.xsb': Buffer.from(BOARD), 'x/2.xsb': Buffer.from(BOARD), README: Buffer.from('Hello') });
+  expect(readCollection(file('set.zip', zip))).toMatchObject({
+    title: 'set',
+    levels: [{ title: '2' }, { title: '10' }],
+  });
+});
+
+test('a folder merges its one-level files only', () => {
+  mkdirSync(join(folder, 'shed'));
+  const files = { 'a10.sok': BOARD, 'a9.sok': `Nine\n${BOARD}`, 'a9.sol': 'R', 'pair.txt': `${BOARD}\n${BOARD}` };
+  for (const [name, text] of Object.entries(files)) file(`shed/${name}`, text);
+  expect(readCollections(join(folder, 'shed'))).toMatchObject({
+    found: [{ name: 'shed', collection: { levels: [{ title: 'Nine' }, { title: 'a10' }] } }, { name: 'pair' }],
+    skipped: [expect.stringMatching(/^a9.sol: no Sokoban level/)],
+  });
+});
+
+test('a file past the size limit is refused, packed or not', () => {
+  truncateSync(file('vast', ''), 65 << 20);
+  const bomb = Buffer.concat(Array(65).fill(gzipSync(Buffer.alloc(1 << 20))));
+  for (const path of [join(folder, 'vast'), file('bomb.gz', bomb), file('bomb.zip', zipSync({ bomb }))])
+    expect(() => readCollection(path)).toThrow(/64 MiB/);
+});
+
+test('the files of a zip share one limit on what run lengths unfold to', () => {
+  const long = Buffer.from(`${BOARD}\nSolution\n9999999r\n`);
+  const zip = zipSync(Object.fromEntries([...'abcdefg'].map((name) => [name, long])));
+  expect(() => readCollection(file('long.zip', zip))).toThrow(/64 MiB/);
+});
+
+test('damaged archives and random bytes give levels or an InputError', () => {
+  const seeds = fc.oneof(fc.constantFrom(zipSync({ a: Buffer.from(BOARD) }), gzipSync(BOARD)), fc.uint8Array());
+  fc.assert(
+    fc.property(seeds, fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 }), (seed, changes) => {
+      const bytes = Buffer.from(seed);
+      for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
+      try {
+        readCollection(file('fuzz', bytes));
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
