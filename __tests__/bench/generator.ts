@@ -1,6 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseCollection } from '../../src/games/sokoban/formats/parse';
 import { DIFFICULTIES, generate } from '../../src/games/sokoban/generator/generate';
 import { parseLevel } from '../../src/games/sokoban/level';
 import { countPushes } from '../../src/games/sokoban/moves';
+import { parOf } from '../../src/games/sokoban/par';
 import { solve } from '../../src/games/sokoban/solver/solve';
 
 interface Figure {
@@ -15,11 +18,17 @@ const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const SECONDS = { easy: 0.5, medium: 2, hard: 10 };
 
 /** By the solver, which shares no code with the generator's own search. */
-function fewestPushes(rows: readonly string[]): number {
+function shortest(rows: readonly string[], optimal: 'moves' | 'pushes'): string {
   const { level } = parseLevel(rows);
-  const answer = level && solve(level, { optimal: 'pushes', shouldStop: () => false });
-  if (answer?.status !== 'solved') throw new Error(`A generated level was not solved:\n${rows.join('\n')}`);
-  return countPushes(answer.solution);
+  const answer = level && solve(level, { optimal, shouldStop: () => false });
+  if (answer?.status !== 'solved') throw new Error(`A level was not solved:\n${rows.join('\n')}`);
+  return answer.solution;
+}
+
+function wrongPars(): number {
+  return readdirSync('assets/campaign')
+    .flatMap((file) => parseCollection(readFileSync(`assets/campaign/${file}`, 'utf8')).levels)
+    .filter((entry) => shortest(entry.rows, 'moves').length !== parOf(entry)).length;
 }
 
 export async function benchGenerator(): Promise<Figure[]> {
@@ -34,8 +43,10 @@ export async function benchGenerator(): Promise<Figure[]> {
     const slowest = Math.max(...runs.map((run) => run.seconds));
     figures.push({ name: `generate ${difficulty}, slowest`, value: slowest, limit: SECONDS[difficulty], unit: 's' });
     if (difficulty !== 'hard') continue;
-    const median = runs.map((run) => fewestPushes(run.rows)).sort((a, b) => a - b)[SEEDS.length >> 1];
+    const median = runs.map((run) => countPushes(shortest(run.rows, 'pushes'))).sort((a, b) => a - b)[
+      SEEDS.length >> 1
+    ];
     figures.push({ name: 'generate hard, median', value: median, limit: 25, unit: 'pushes', atLeast: true });
   }
-  return figures;
+  return [...figures, { name: 'campaign, par is not the fewest moves', value: wrongPars(), limit: 0, unit: 'levels' }];
 }
