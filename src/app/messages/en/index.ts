@@ -1,0 +1,9 @@
+import { arcade } from './arcade';
+import { common, menu, settings, watch } from './common';
+import { editor } from './editor';
+import { free } from './free';
+import { library } from './library';
+import { sokoban } from './sokoban';
+import { statistics } from './statistics';
+
+export const en = { common, menu, settings, watch, sokoban, free, library, editor, statistics, arcade };

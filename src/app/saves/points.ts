@@ -1,0 +1,95 @@
+import { fingerprint } from '../../core/fingerprint';
+import { formatRecording, parseRecording, type Recording, replay } from '../../core/recording';
+import { levelFingerprint } from '../../games/sokoban/level';
+import { SOKOBAN } from '../../games/sokoban/rules';
+import { isName } from '../name';
+import type { SavedFile, Source, Store } from '../ports';
+import { levelAt } from '../sokoban/levels';
+import { recordingOf, type Run } from '../sokoban/run';
+import { isCount, isRecording, listOf, replacing } from './fields';
+
+export type PointKind = 'checkpoint' | 'resume';
+
+interface Point {
+  readonly player: string;
+  readonly kind: PointKind;
+  readonly map: number;
+  readonly collection: string;
+  /** A fingerprint of all the collection's boards, which finds the save again after its file has moved. */
+  readonly boards: string;
+  readonly skipped: readonly number[];
+  readonly recording: string;
+  readonly solved: readonly string[];
+}
+
+/** Classic play's checkpoints and resume points. */
+export const POINTS_FILE: SavedFile<Point> = {
+  name: 'sokoban',
+  version: 1,
+  parse({ player, kind, map, collection, boards, skipped, recording, solved }) {
+    if (!isName(player) || (kind !== 'checkpoint' && kind !== 'resume') || !isCount(map)) return undefined;
+    if (!collection || !boards || !isRecording(recording)) return undefined;
+    if (!listOf(skipped).every(isCount) || !listOf(solved).every(isRecording)) return undefined;
+    const lists = { skipped: listOf(skipped).map(Number), solved: listOf(solved) };
+    return { player, kind, map: Number(map), collection, boards, recording, ...lists };
+  },
+  format: (point) => ({ ...point, map: String(point.map), skipped: point.skipped.join(' '), solved: point.solved.join(' ') }),
+};
+
+export type Loaded = { readonly run: Run } | { readonly refusal: 'edited' | 'broken'; readonly map: number };
+
+/** One player's two points in one collection. */
+export class Points {
+  private readonly boards: string;
+
+  constructor(
+    private readonly store: Store,
+    private readonly player: string,
+    private readonly source: Source,
+  ) {
+    this.boards = fingerprint(source.collection.levels.map(({ rows }) => rows.join('\n')).join('\n\n'));
+  }
+
+  load(kind: PointKind): Loaded | undefined {
+    const points = this.store.read(POINTS_FILE).filter((point) => this.isOurs(point, kind));
+    const point = points.findLast((candidate) => this.fits(candidate));
+    if (!point) return points.length > 0 ? { refusal: 'edited', map: points[points.length - 1].map } : undefined;
+    const level = levelAt(this.source, point.map - 1);
+    const recording = parseRecording(point.recording);
+    const state = level && recording && replay(SOKOBAN.classic, level, recording);
+    const solved = point.solved.map(parseRecording).filter((one): one is Recording => one !== undefined);
+    if (!state || SOKOBAN.classic.outcome(state) === 'won') return { refusal: 'broken', map: point.map };
+    return { run: { index: point.map - 1, state, inputs: recording.inputs, solved, skipped: point.skipped } };
+  }
+
+  /** With no run, clears the point. A point whose map has been edited stays, in case the edit is undone. */
+  save(kind: PointKind, run: Run | undefined): boolean {
+    const fresh = run ? [this.pointOf(kind, run)] : [];
+    return this.store.update(POINTS_FILE, (points) =>
+      replacing(points, (point) => this.isOurs(point, kind) && this.fits(point), ...fresh),
+    );
+  }
+
+  private pointOf(kind: PointKind, run: Run): Point {
+    return {
+      player: this.player,
+      kind,
+      map: run.index + 1,
+      collection: this.source.id,
+      boards: this.boards,
+      skipped: run.skipped,
+      recording: formatRecording(recordingOf(run)),
+      solved: run.solved.map(formatRecording),
+    };
+  }
+
+  private isOurs(point: Point, kind: PointKind): boolean {
+    const isSameCollection = point.collection === this.source.id || point.boards === this.boards;
+    return point.player === this.player && point.kind === kind && isSameCollection;
+  }
+
+  private fits(point: Point): boolean {
+    const level = levelAt(this.source, point.map - 1);
+    return level !== undefined && point.recording.split(':', 3)[2] === levelFingerprint(level);
+  }
+}

@@ -1,0 +1,203 @@
+import { InputError } from '../../core/errors';
+import { scoreOf } from '../../core/rankings';
+import { formatRecording } from '../../core/recording';
+import { STEPS } from '../../games/sokoban/moves';
+import { type Input, isSolved, RESTART, SOKOBAN, UNDO } from '../../games/sokoban/rules';
+import type { CommandOf, Keymap } from '../keys/keymap';
+import { CLASSIC_KEYS, CONTINUE_KEYS, GIVE_UP_KEYS } from '../keys/sokoban';
+import type { App, CommonCommand } from '../mode';
+import { QuestionMode } from '../modes/question';
+import { WatchMode } from '../modes/watch';
+import type { Source } from '../ports';
+import { type Loaded, Points } from '../saves/points';
+import { submit } from '../saves/ranking';
+import { keepSolution } from '../saves/solutions';
+import { leaderboardOf } from '../standings';
+import type { Page } from '../view';
+import { classicPage, endingLines, rankLine } from './classic-pages';
+import { contestOf, totalContest } from './levels';
+import { type Moment, MomentMode } from './moment';
+import { congratulations, type Progress, type SokobanPlay, type StartOptions } from './play';
+import { advance, type History, recordingOf, type Run, runFrom } from './run';
+import { TopPrompt } from './top-prompt';
+
+const SOLVED_MS = 2200;
+const ENDING_MS = 5000;
+
+type Command = CommandOf<typeof CLASSIC_KEYS.vi>;
+
+/** Sokoban by the course's rules: map after map, to the ending. */
+export class ClassicMode implements SokobanPlay {
+  readonly isScriptable = true;
+  private current: Run;
+  private abandoned: Run | undefined;
+  private isFinished = false;
+  /** A game in which nothing was played writes no resume point. */
+  private hasPlayed = false;
+  private lastSaved: Run | undefined;
+  private readonly points: Points;
+  /** The resume point as this game found it. Autosaves overwrite the stored one, which `f` must not then load. */
+  private resumePoint: Loaded | undefined;
+  private hasBegun = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly source: Source,
+    private readonly options: StartOptions,
+  ) {
+    this.points = new Points(app.ports.store, app.player, source);
+    this.current = this.freshRun(options.index ?? 0);
+  }
+
+  keymap(): Keymap<Command> {
+    return CLASSIC_KEYS[this.app.settings.keys];
+  }
+
+  shown(): void {
+    if (this.hasBegun) return;
+    this.hasBegun = true;
+    const { app, options } = this;
+    const point = (this.resumePoint = this.points.load('resume'));
+    if (options.resume === 'no' || (options.resume === 'ask' && !point)) return;
+    if (options.resume === 'yes' || !point || !('run' in point)) return this.restore(point);
+    const text = app.t.sokoban.continueText(point.run.index + 1, point.run.state.moves);
+    app.push(new QuestionMode(app, CONTINUE_KEYS, [{ text }], { continue: () => this.restore(point) }));
+  }
+
+  run(command: Exclude<Command, CommonCommand>): void {
+    const { app } = this;
+    const { sokoban } = app.t;
+    switch (command) {
+      case 'undo':
+        if (!this.play(UNDO)) app.notify(this.current.state.undosLeft === 0 ? sokoban.noUndosLeft : sokoban.nothingToUndo);
+        return;
+      case 'restart':
+        this.play(RESTART);
+        return app.notify(sokoban.restarted);
+      case 'save':
+        if (this.points.save('checkpoint', this.current)) app.notify(sokoban.saved, 'good');
+        return;
+      case 'load':
+        return this.restore(this.points.load('checkpoint') ?? this.resumePoint);
+      case 'newGame':
+        return this.newGame();
+      case 'bringBack':
+        return this.bringBack();
+      case 'top':
+        return app.push(new TopPrompt(app, this.source, 'classic'));
+      case 'giveUp':
+        return app.push(new QuestionMode(app, GIVE_UP_KEYS, [], { restart: () => this.run('restart'), pass: () => this.skip() }));
+      default:
+        this.play(STEPS[command]);
+    }
+  }
+
+  save(): void {
+    if (!this.hasPlayed || this.isFinished || this.lastSaved === this.current) return;
+    if (this.points.save('resume', this.current)) this.lastSaved = this.current;
+  }
+
+  page(): Page {
+    return classicPage(this.app, this.source, this.current);
+  }
+
+  progress(): Progress {
+    const { index, state } = this.current;
+    return { source: this.source, rules: 'classic', index, state, isFinished: this.isFinished };
+  }
+
+  private freshRun(from: number): Run {
+    const run = runFrom(this.source, from);
+    if (!run) throw new InputError(`${this.source.path ?? this.source.title}: no level can be played`);
+    return run;
+  }
+
+  private play(input: Input): boolean {
+    const run = advance(this.current, input);
+    if (run === this.current) return false;
+    this.current = run;
+    this.hasPlayed = true;
+    if (isSolved(run.state)) this.win(run);
+    return true;
+  }
+
+  private win(run: Run): void {
+    const { app, source } = this;
+    const { sokoban } = app.t;
+    const { level, moves, pushes } = run.state;
+    const contest = contestOf('classic', level);
+    const recording = recordingOf(run);
+    const rank = submit(app, contest, [recording]);
+    keepSolution(app.ports.store, app.player, run.state, false);
+    const takes = [{ game: SOKOBAN.classic, level, seed: 0, inputs: run.inputs }];
+    const subtitle = app.t.watch.by(app.player, sokoban.map(run.index + 1));
+    app.watchLast = () => app.push(new WatchMode(app, { subtitle, takes, contest }));
+    const history = { solved: [...run.solved, recording], skipped: run.skipped };
+    const ending = this.leaveMap(history);
+    app.push(
+      new MomentMode(app, {
+        title: sokoban.solvedTitle,
+        lines: [{ text: sokoban.solvedIn(moves, pushes) }, rankLine(app, rank)],
+        ms: SOLVED_MS,
+        page: () => classicPage(app, source, { ...run, ...history }, rank),
+        next: () => ending && app.push(new MomentMode(app, ending)),
+      }),
+    );
+  }
+
+  private skip(): void {
+    const { app } = this;
+    const { solved, skipped, index } = this.current;
+    this.hasPlayed = true;
+    app.notify(app.t.sokoban.skipped(index + 1));
+    const ending = this.leaveMap({ solved, skipped: [...skipped, index + 1] });
+    if (ending) app.push(new MomentMode(app, ending));
+  }
+
+  /** Goes to the next map. After the last it writes the total at once, and gives the ending to show. */
+  private leaveMap(history: History): Moment | undefined {
+    const { app, source } = this;
+    const next = runFrom(source, this.current.index + 1, history);
+    this.current = next ?? { ...this.current, ...history };
+    if (next) return undefined;
+    this.isFinished = true;
+    this.points.save('resume', undefined);
+    const contest = totalContest(source);
+    const isWhole = scoreOf(contest, history.solved.map(formatRecording)) !== undefined;
+    const total = isWhole ? { rank: submit(app, contest, history.solved) } : undefined;
+    const lines = endingLines(app, history, total);
+    return {
+      title: app.t.sokoban.endingTitle,
+      lines,
+      ms: ENDING_MS,
+      page: () => ({ ...this.page(), leaderboard: leaderboardOf(app, contest, app.t.common.total, total?.rank) }),
+      next: () => (this.options.fromMenu ? app.close(this) : app.quit(congratulations(app.player))),
+    };
+  }
+
+  private restore(loaded: Loaded | undefined): void {
+    const { sokoban } = this.app.t;
+    if (!loaded) return this.app.notify(sokoban.noSave);
+    if ('refusal' in loaded) {
+      return this.app.notify(loaded.refusal === 'edited' ? sokoban.saveEdited(loaded.map) : sokoban.saveBroken, 'danger');
+    }
+    this.current = loaded.run;
+    this.app.notify(sokoban.loaded(loaded.run.index + 1, loaded.run.state.moves));
+  }
+
+  private newGame(): void {
+    const fresh = this.freshRun(0);
+    // Pressing it twice must not lose the run that the first press abandoned.
+    if (this.current.index !== fresh.index || this.current.inputs !== '') this.abandoned = this.current;
+    this.current = fresh;
+    this.hasPlayed = false;
+    this.app.notify(this.abandoned ? this.app.t.sokoban.newGameOffer : this.app.t.sokoban.newGame);
+  }
+
+  private bringBack(): void {
+    if (!this.abandoned) return this.app.notify(this.app.t.sokoban.nothingAbandoned);
+    [this.current, this.abandoned] = [this.abandoned, undefined];
+    this.hasPlayed = true;
+    this.app.notify(this.app.t.sokoban.broughtBack);
+  }
+}

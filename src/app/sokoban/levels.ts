@@ -1,0 +1,65 @@
+import type { Contest } from '../../core/rankings';
+import { type EntryProblem, judge } from '../../games/sokoban/collection';
+import type { Level } from '../../games/sokoban/level';
+import { type RuleSet, SOKOBAN } from '../../games/sokoban/rules';
+import type { Messages } from '../messages/catalogue';
+import type { Source } from '../ports';
+import type { Settings } from '../saves/settings';
+import type { Table } from '../standings';
+
+/** Undefined when there is no such level, or it cannot be played. */
+export function levelAt({ collection }: Source, index: number): Level | undefined {
+  const entry = collection.levels[index];
+  return entry && judge(entry).level;
+}
+
+/** The nearest playable level at `from` or beyond it. */
+export function playableFrom(source: Source, from: number, step: 1 | -1 = 1): { index: number; level: Level } | undefined {
+  for (let index = from; index >= 0 && index < source.collection.levels.length; index += step) {
+    const level = levelAt(source, index);
+    if (level) return { index, level };
+  }
+  return undefined;
+}
+
+export function rulesFor({ collection }: Source, setting: Settings['rules']): RuleSet {
+  if (setting !== 'auto') return setting;
+  return collection.format === 'map' ? 'classic' : 'free';
+}
+
+export function contestOf(rules: RuleSet, level: Level): Contest {
+  const parts = [{ game: SOKOBAN[rules], level }];
+  return rules === 'classic' ? { parts, by: ['moves'] } : { parts, by: ['moves', 'pushes'], bestPerName: true };
+}
+
+export function totalContest(source: Source): Contest {
+  const levels = source.collection.levels.flatMap((entry) => judge(entry).level ?? []);
+  return { parts: levels.map((level) => ({ game: SOKOBAN.classic, level })), by: ['moves'], isTotal: true };
+}
+
+/** A table for each playable level, and under classic rules the total. */
+export function tablesOf(source: Source, rules: RuleSet, t: Messages): Table[] {
+  const tables = source.collection.levels.flatMap((entry, index): Table[] => {
+    const { level } = judge(entry);
+    return level ? [{ title: t.sokoban.map(index + 1), level: index + 1, contest: contestOf(rules, level) }] : [];
+  });
+  const hasTotal = rules === 'classic' && tables.length > 0;
+  return hasTotal ? [...tables, { title: t.common.total, contest: totalContest(source) }] : tables;
+}
+
+export function explainProblem(problem: EntryProblem, { sokoban: { problems } }: Messages): string {
+  switch (problem.kind) {
+    case 'too-large':
+      return problems.tooLarge(problem.width, problem.height);
+    case 'no-keeper':
+      return problems.noKeeper;
+    case 'keepers':
+      return problems.keepers(problem.count);
+    case 'no-box':
+      return problems.noBox;
+    case 'unequal':
+      return problems.unequal(problem.boxes, problem.goals);
+    case 'unreadable':
+      return problems.unreadable(problem.cause);
+  }
+}

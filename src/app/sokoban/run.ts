@@ -1,0 +1,36 @@
+import { record, type Recording } from '../../core/recording';
+import { type Input, SOKOBAN, type State } from '../../games/sokoban/rules';
+import type { Source } from '../ports';
+import { playableFrom } from './levels';
+
+/** A classic game, from its first map to the current one. */
+export interface Run {
+  readonly index: number;
+  readonly state: State;
+  /** Every input that had an effect on the current map. */
+  readonly inputs: string;
+  /** The maps solved so far. */
+  readonly solved: readonly Recording[];
+  /** The numbers of the maps passed. */
+  readonly skipped: readonly number[];
+}
+
+export type History = Pick<Run, 'solved' | 'skipped'>;
+
+/** A run on the first playable map at `from` or after it; undefined when none is left. */
+export function runFrom(source: Source, from: number, history: History = { solved: [], skipped: [] }): Run | undefined {
+  const next = playableFrom(source, from);
+  const { solved, skipped } = history;
+  return next && { index: next.index, state: SOKOBAN.classic.start(next.level, 0), inputs: '', solved, skipped };
+}
+
+/** `run` itself when the input changes nothing. */
+export function advance(run: Run, input: Input): Run {
+  const state = SOKOBAN.classic.step(run.state, input);
+  return state === run.state ? run : { ...run, state, inputs: run.inputs + input };
+}
+
+export const recordingOf = (run: Run): Recording => record(SOKOBAN.classic, run.state.level, 0, run.inputs);
+
+/** Each input that had an effect is a move, except a restart. */
+export const movesIn = ({ inputs }: Recording): number => inputs.replaceAll('x', '').length;

@@ -1,0 +1,47 @@
+import type { Scene, Score } from './game';
+import type { Part } from './rankings';
+
+/** A part with what was played on it. */
+export interface Take extends Part {
+  readonly seed: number;
+  readonly inputs: string;
+}
+
+const KEYFRAME = 256;
+
+/** Moves both ways through a game. A step back replays from a keyframe, so its cost does not grow with the game. */
+export class Playback {
+  position = 0;
+  private state: unknown;
+  private readonly keyframes: unknown[];
+
+  constructor(readonly take: Take) {
+    this.state = take.game.start(take.level, take.seed);
+    this.keyframes = [this.state];
+  }
+
+  get length(): number {
+    return this.take.inputs.length;
+  }
+
+  seek(wanted: number): void {
+    const target = Math.max(0, Math.min(this.length, wanted));
+    const keyframe = Math.min(Math.floor(target / KEYFRAME), this.keyframes.length - 1);
+    if (target < this.position || keyframe * KEYFRAME > this.position) {
+      this.position = keyframe * KEYFRAME;
+      this.state = this.keyframes[keyframe];
+    }
+    while (this.position < target) {
+      this.state = this.take.game.step(this.state, this.take.inputs[this.position++]);
+      if (this.position % KEYFRAME === 0) this.keyframes[this.position / KEYFRAME] = this.state;
+    }
+  }
+
+  scene(): Scene {
+    return this.take.game.scene(this.state);
+  }
+
+  score(): Score {
+    return this.take.game.score(this.state);
+  }
+}
