@@ -31,12 +31,12 @@ export type Trouble =
 
 export interface Store {
   /** The same array for as long as the file is unchanged. */
-  read<T>(file: SavedFile<T>): readonly T[];
+  read<T extends object>(file: SavedFile<T>): readonly T[];
   /**
    * Applies `change` to the file's latest records, under a lock. When the file cannot be written it reports the
    * trouble and returns false; the change then holds in memory, and is tried again with the next.
    */
-  update<T>(file: SavedFile<T>, change: (records: readonly T[]) => readonly T[]): boolean;
+  update<T extends object>(file: SavedFile<T>, change: (records: readonly T[]) => readonly T[]): boolean;
   onTrouble(listener: (trouble: Trouble) => void): void;
 }
 

@@ -1,0 +1,55 @@
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
+
+/**
+ * Runs `shutDown` once, whichever way the process is ended from outside or by a fault, and then lets that take its
+ * course. `onFault` is told of an exception after the terminal has been restored.
+ */
+export function guardExits(shutDown: () => void, onFault: (error: unknown) => void): void {
+  let isDone = false;
+  const finish = (): void => {
+    if (isDone) return;
+    isDone = true;
+    shutDown();
+  };
+  const dieOf = (signal: NodeJS.Signals): void => {
+    try {
+      finish();
+    } finally {
+      // `process.exit` aborts on a closed terminal, and a parent should see which signal it was.
+      process.removeAllListeners(signal);
+      process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
+    }
+  };
+  for (const signal of FATAL_SIGNALS) process.on(signal, () => dieOf(signal));
+  process.on('uncaughtException', (error) => {
+    try {
+      finish();
+    } finally {
+      onFault(error);
+    }
+  });
+  if (!process.stdin.isTTY) return;
+  // A closed terminal may show first as the end of input, or as an error on either stream.
+  for (const [stream, event] of [[process.stdin, 'end'], [process.stdin, 'error'], [process.stdout, 'error']] as const) {
+    stream.removeAllListeners(event === 'error' ? event : 'none').on(event, () => dieOf('SIGHUP'));
+  }
+}
+
+/** Makes Ctrl-Z and `fg` work, and returns what to call for Ctrl-Z. Windows has no job control. */
+export function allowSuspension(leave: () => void, comeBack: () => void): () => void {
+  if (process.platform === 'win32') return () => undefined;
+  const stop = (target: number): void => {
+    leave();
+    process.off('SIGTSTP', onSignal);
+    // Execution stops here until `fg`, unless no shell has job control over the process.
+    process.kill(target, 'SIGTSTP');
+    process.on('SIGTSTP', onSignal);
+    comeBack();
+  };
+  const onSignal = (): void => stop(process.pid);
+  process.on('SIGTSTP', onSignal);
+  // SIGSTOP cannot be caught, and the shell may have used the terminal since.
+  process.on('SIGCONT', comeBack);
+  // The whole group, as the terminal would: the game may be running under npm.
+  return () => stop(0);
+}

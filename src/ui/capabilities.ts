@@ -1,0 +1,23 @@
+/** What the terminal can show. */
+export interface Capabilities {
+  readonly colours: 0 | 16 | 256;
+  /** Text may hold any character. */
+  readonly unicode: boolean;
+  /** Boards, borders and symbols keep to ASCII. */
+  readonly ascii: boolean;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+function coloursOf({ NO_COLOR, TERM = '' }: Environment): Capabilities['colours'] {
+  if (NO_COLOR || /^vt\d|-m(ono)?$/.test(TERM)) return 0;
+  // Nearly every terminal that calls itself plain xterm or screen has 256.
+  return /^(linux|ansi|cons)|-(8|16)?color$/.test(TERM) ? 16 : 256;
+}
+
+/** Windows has no locale variables, and its terminals take Unicode. Asking for a language vouches for Unicode too. */
+export function capabilitiesOf(env: Environment, platform: string, flags: { ascii?: boolean; lang?: string }): Capabilities {
+  const isUtf8 = platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
+  const unicode = isUtf8 || (flags.lang !== undefined && flags.lang !== 'en');
+  return { colours: coloursOf(env), unicode, ascii: flags.ascii === true || !isUtf8 };
+}
