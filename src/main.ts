@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-import './cli/output';
+import { main } from './cli/program';
+
+void main(process.argv.slice(2));

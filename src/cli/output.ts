@@ -1,4 +1,6 @@
+import { InputError } from '../core/errors';
 import { printable } from '../core/text';
+import { causeOf } from '../io/causes';
 
 /** Exit statuses. They are part of the public interface. */
 export const DONE = 0;
@@ -25,4 +27,11 @@ export function warn(message: string): void {
 export function showProgress(text: string): void {
   if (process.stderr.isTTY)
     process.stderr.write(`\r\x1b[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`);
+}
+
+/** An error is a line on standard error, never a stack trace, unless SOKOBAN_DEBUG asks for one. */
+export function reportFailure(error: unknown): Status {
+  warn(error instanceof InputError ? error.message : `unexpected error: ${causeOf(error)}`);
+  if (process.env.SOKOBAN_DEBUG) console.error(error);
+  return UNUSABLE;
 }

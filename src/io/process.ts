@@ -28,11 +28,12 @@ export function guardExits(shutDown: () => void, onFault: (error: unknown) => vo
       onFault(error);
     }
   });
+  process.on('exit', finish);
   if (!process.stdin.isTTY) return;
   // A closed terminal may show first as the end of input, or as an error on either stream.
-  for (const [stream, event] of [[process.stdin, 'end'], [process.stdin, 'error'], [process.stdout, 'error']] as const) {
-    stream.removeAllListeners(event === 'error' ? event : 'none').on(event, () => dieOf('SIGHUP'));
-  }
+  const hangUp = (): void => dieOf('SIGHUP');
+  process.stdin.on('end', hangUp).on('error', hangUp);
+  process.stdout.prependListener('error', hangUp);
 }
 
 /** Makes Ctrl-Z and `fg` work, and returns what to call for Ctrl-Z. Windows has no job control. */

@@ -1,4 +1,5 @@
 import { arcade } from './arcade';
+import { cli } from './cli';
 import { common, menu, settings, watch } from './common';
 import { editor } from './editor';
 import { free } from './free';
@@ -6,4 +7,4 @@ import { library } from './library';
 import { sokoban } from './sokoban';
 import { statistics } from './statistics';
 
-export const en = { common, menu, settings, watch, sokoban, free, library, editor, statistics, arcade };
+export const en = { common, menu, settings, watch, sokoban, free, library, editor, statistics, arcade, cli };

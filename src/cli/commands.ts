@@ -1,0 +1,76 @@
+import type { Messages } from '../app/messages/catalogue';
+import { InputError } from '../core/errors';
+import type { Flags, OptionName } from './options';
+import type { Status } from './output';
+
+export interface CommandSpec {
+  readonly operand?: string;
+  readonly options: readonly OptionName[];
+  /** What follows `sokoban`. */
+  readonly examples: readonly string[];
+  /** Each command's code is loaded when it runs. */
+  run(files: readonly string[], flags: Flags): Promise<Status>;
+}
+
+function required<Name extends keyof Flags>(flags: Flags, name: Name): NonNullable<Flags[Name]> {
+  const value = flags[name];
+  if (value === undefined) throw new InputError(`the option --${name} is required`);
+  return value;
+}
+
+const withSolution = (flags: Flags): Flags & { level: number; solution: string } => ({
+  ...flags,
+  level: required(flags, 'level'),
+  solution: required(flags, 'solution'),
+});
+
+export const COMMANDS: Readonly<Partial<Record<keyof Messages['cli']['commands'], CommandSpec>>> = {
+  play: {
+    operand: '[file]',
+    options: ['level', 'rules', 'keys', 'continue'],
+    examples: ['', 'levels.sok --level 12', '--name kmh --json < keys.txt'],
+    run: async ([file], flags) => (await import('./play')).play(file, flags),
+  },
+  top: {
+    operand: '[file]',
+    options: ['game', 'level', 'rules', 'speed', 'endless'],
+    examples: ['top', 'top --game snake --speed fast --json'],
+    run: async ([file], flags) => (await import('./top')).top(file, flags),
+  },
+  watch: {
+    operand: '[file]',
+    options: ['game', 'level', 'total', 'rank', 'solution', 'rules', 'speed', 'endless'],
+    examples: ['watch --level 1', 'watch levels.sok --level 3 --solution @moves.txt'],
+    run: async ([file], flags) => (await import('./watch')).watch(file, flags),
+  },
+  check: {
+    operand: '<file>',
+    options: ['game'],
+    examples: ['check levels.sok', 'check map.txt --game nuguri --json'],
+    run: async ([file], flags) => (await import('./check-sokoban')).checkSokoban(file, flags),
+  },
+  convert: {
+    operand: '<file>',
+    options: ['to'],
+    examples: ['convert levels.slc --to sok > levels.sok'],
+    run: async ([file], flags) => (await import('./convert')).convert(file, { ...flags, to: required(flags, 'to') }),
+  },
+  import: {
+    operand: '<path...>',
+    options: [],
+    examples: ['import levels.zip more/'],
+    run: async (paths, flags) => (await import('./import')).importLevels(paths, flags),
+  },
+  export: {
+    operand: '[file]',
+    options: [],
+    examples: ['export levels.sok --name kmh > solved.sok'],
+    run: async ([file], flags) => (await import('./export')).exportSolutions(file, flags),
+  },
+  verify: {
+    operand: '<file>',
+    options: ['level', 'solution'],
+    examples: ['verify levels.sok --level 1 --solution rrUUl'],
+    run: async ([file], flags) => (await import('./verify')).verifySolution(file, withSolution(flags)),
+  },
+};

@@ -1,0 +1,47 @@
+import type { Controller } from '../app/controller';
+import type { Mode } from '../app/mode';
+import { watchResult } from '../app/modes/watch';
+import { ANONYMOUS } from '../app/name';
+import { topOf } from '../app/saves/ranking';
+import { lastPlayer } from '../app/saves/settings';
+import { watchMoves } from '../app/sokoban/start';
+import { InputError } from '../core/errors';
+import { describeBlock, verify } from '../games/sokoban/verify';
+import { pickLevel, readSolution } from './level-arguments';
+import type { Flags } from './options';
+import { NO, type Status, warn } from './output';
+import { sourceFor } from './play';
+import { controllerFor, runFullScreen } from './session';
+import { tablesFor } from './tables';
+
+/** Makes the viewer, or says why there is nothing to watch. */
+type Viewer = (() => Mode) | string;
+
+function ofSolution(controller: Controller, file: string | undefined, number: number, solution: string): Viewer {
+  const source = sourceFor(controller, file, number);
+  const moves = readSolution(solution);
+  const { blocked } = verify(pickLevel(source.title, source.collection, number), moves);
+  return blocked ? `level ${number}: ${describeBlock(blocked)}` : () => watchMoves(controller, source, number - 1, moves);
+}
+
+function ofEntry(controller: Controller, file: string | undefined, flags: Flags): Viewer {
+  const { level, rank = 1 } = flags;
+  const table = tablesFor(controller, file, flags).find((one) => one.level === level);
+  if (!table) throw new InputError('there is no total for this game and these rules');
+  const result = topOf(controller.ports.store, table.contest)[rank - 1];
+  if (!result) return `${level ? `level ${level}` : 'the total'} has no result at rank ${rank} yet`;
+  return () => watchResult(controller, table, result);
+}
+
+export async function watch(file: string | undefined, flags: Flags): Promise<Status> {
+  const { level, total, rank, solution, game = 'sokoban' } = flags;
+  if ((level === undefined) === (total === undefined)) throw new InputError('give either --level or --total');
+  if (solution !== undefined && (level === undefined || rank !== undefined || game !== 'sokoban')) {
+    throw new InputError('--solution is for one level of Sokoban, and does not go with --rank');
+  }
+  const controller = controllerFor(flags);
+  const viewer = level && solution !== undefined ? ofSolution(controller, file, level, solution) : ofEntry(controller, file, flags);
+  if (typeof viewer !== 'string') return runFullScreen(controller, flags, viewer, flags.name ?? lastPlayer(controller.ports.store) ?? ANONYMOUS);
+  [...controller.warnings, viewer].forEach(warn);
+  return NO;
+}

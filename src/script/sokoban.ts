@@ -1,0 +1,105 @@
+import type { Controller } from '../app/controller';
+import { commandFor, keyName } from '../app/keys/keymap';
+import { HelpMode } from '../app/modes/help';
+import { RankingsMode } from '../app/modes/rankings';
+import { ANONYMOUS } from '../app/name';
+import type { SokobanPlay } from '../app/sokoban/play';
+import { TopPrompt } from '../app/sokoban/top-prompt';
+import { printable } from '../core/text';
+import { formatPosition } from '../games/sokoban/level';
+import { readOpening } from './name-line';
+import { formatFrame, formatOverlay, formatTables } from './plain';
+import { keysOf, Printer, type ScriptStreams, textOf } from './streams';
+
+/** The JSON of a game's final state. */
+function reportOf(player: string, game: SokobanPlay): object {
+  const { rules, index, source, state, isFinished } = game.progress();
+  return {
+    game: 'sokoban',
+    player,
+    rules,
+    level: index + 1,
+    levels: source.collection.levels.length,
+    moves: state.moves,
+    pushes: state.pushes,
+    undosLeft: state.undosLeft,
+    status: isFinished ? 'finished' : 'playing',
+    board: formatPosition(state.level, state),
+  };
+}
+
+/** Presses a script's keys, and prints the course's screen after each command. */
+class Script {
+  private notices: string[] = [];
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly game: SokobanPlay,
+    private readonly printer: Printer,
+  ) {
+    controller.on('notice', ({ text }) => this.notices.push(text));
+  }
+
+  press(key: string): void {
+    const { controller, game } = this;
+    const mode = controller.top ?? game;
+    const isAnswer = mode instanceof TopPrompt;
+    // Line ends matter only after `t`.
+    if (!isAnswer && (key === 'enter' || !(key === 'ctrl-c' || commandFor(mode.keymap(), key)))) return;
+    const command = isAnswer && key === 'enter' ? `t ${mode.digits}`.trim() : keyName(key);
+    controller.press(key);
+    if (!(controller.top instanceof TopPrompt)) this.show(`(Command) ${command}`);
+  }
+
+  /** Prints the board, and then whatever lies over it. Nothing but a question waits for a key. */
+  show(command?: string): void {
+    const { controller, game, printer } = this;
+    const solved = controller.top?.pass ? game.justSolved() : undefined;
+    printer.line(() => `\n${formatFrame(controller.player, solved ?? game.progress())}${command ? `\n${command}` : ''}`);
+    for (let mode = controller.top; mode && (mode !== game || this.notices.length > 0); mode = controller.top) {
+      this.notices.splice(0).forEach((notice) => printer.line(() => printable(notice)));
+      const overlay = mode.isScriptable || mode.pass || mode instanceof HelpMode ? mode.overlay?.() : undefined;
+      if (mode instanceof RankingsMode) printer.line(() => formatTables(controller.ports.store, mode.tables));
+      else if (overlay && overlay.kind !== 'rankings') printer.line(() => formatOverlay(overlay));
+      if (mode.isScriptable) break;
+      if (mode.pass) mode.pass();
+      else controller.close(mode);
+    }
+    if (solved && !controller.hasQuit) printer.line(() => `\n${formatFrame(controller.player, game.progress())}`);
+  }
+}
+
+/** Plays until the keys or the game end, and returns the final state. */
+export async function runSokobanScript(
+  controller: Controller,
+  start: () => SokobanPlay,
+  { name, input, output }: ScriptStreams & { readonly name?: string },
+): Promise<object> {
+  const texts = textOf(input);
+  const opening = name ? undefined : await readOpening(texts);
+  controller.signIn(name ?? opening?.name ?? ANONYMOUS);
+  const game = start();
+  opening?.check(game.keymap());
+
+  const printer = new Printer(output);
+  const script = new Script(controller, game, printer);
+  let farewell = '';
+  controller.on('quit', (text) => (farewell = text));
+  printer.line(() => `Start....\ninput name : ${controller.player}`);
+  controller.push(game);
+  script.show();
+  for await (const keys of keysOf(opening?.keys ?? '', texts)) {
+    for (const key of keys) {
+      if (controller.hasQuit) break;
+      script.press(key);
+      if (printer.isFull) await printer.flush();
+    }
+    if (controller.hasQuit) break;
+    await printer.flush();
+  }
+  controller.quit();
+  await texts.return();
+  printer.line(() => `\n${farewell}`);
+  await printer.flush();
+  return reportOf(controller.player, game);
+}
