@@ -142,6 +142,10 @@ export class Controller extends EventEmitter<Events> implements App {
     if (mode && this.stack.includes(mode)) this.restack(this.stack.indexOf(mode));
   }
 
+  reveal(mode: Mode): void {
+    if (this.stack.includes(mode) && mode !== this.top) this.restack(this.stack.indexOf(mode) + 1);
+  }
+
   replace(old: Mode, mode: Mode): void {
     if (this.stack.includes(old)) this.restack(this.stack.indexOf(old), mode);
   }

@@ -1,4 +1,5 @@
 import type { Cell } from '../core/grid';
+import type { Entry } from '../games/sokoban/collection';
 import type { Keymap } from './keys/keymap';
 import type { Messages } from './messages/catalogue';
 import type { Cancel, Ports } from './ports';
@@ -39,6 +40,8 @@ export interface Mode<Command extends string = string> {
   hidden?(): void;
   /** Writes whatever is unsaved. Called shortly after any change, when the mode closes, and on every way out. */
   save?(): void;
+  /** The Sokoban level that it shows, for the editor to copy. */
+  entry?(): Entry;
   /** Whether it takes keys from a piped script. Any other mode is printed, then passed or closed. */
   readonly isScriptable?: boolean;
   /** Does what waiting would have done. */
@@ -61,6 +64,8 @@ export interface App {
   push(mode: Mode): void;
   /** Closes `mode`, or else the top one, and any above it. Closing the last ends the program. */
   close(mode?: Mode): void;
+  /** Closes any modes above `mode`. */
+  reveal(mode: Mode): void;
   /** Closes `old` and any mode above it, and puts `mode` in its place. */
   replace(old: Mode, mode: Mode): void;
   /** Closes every mode and starts `mode` over the menu, which is where leaving it leads. */

@@ -2,9 +2,10 @@ import type { Score } from '../core/game';
 import type { Take } from '../core/playback';
 import type { Contest, Result } from '../core/rankings';
 import { parseRecording } from '../core/recording';
+import type { Messages } from './messages/catalogue';
 import type { App } from './mode';
 import { topOf } from './saves/ranking';
-import type { Leaderboard } from './view';
+import type { Leaderboard, Line } from './view';
 
 /** A contest with its place in a collection. The total has no `level`. */
 export interface Table {
@@ -33,6 +34,10 @@ export function formatScore({ by, tickMs }: Contest, score: Score): string {
 export function leaderboardOf(app: App, contest: Contest, title: string = app.t.common.top, rank?: number): Leaderboard {
   const entries = topOf(app.ports.store, contest).map(({ name, score }) => ({ name, value: formatScore(contest, score) }));
   return { title, entries, marked: rank === undefined ? undefined : rank - 1 };
+}
+
+export function rankLine(t: Messages, rank: number | undefined): Line {
+  return rank ? { text: t.common.ranked(rank), tone: 'accent' } : { text: t.common.unranked, tone: 'muted' };
 }
 
 export function takesOf({ parts }: Contest, { recordings }: Result): Take[] {

@@ -73,4 +73,9 @@ export const COMMANDS: Readonly<Partial<Record<keyof Messages['cli']['commands']
     examples: ['verify levels.sok --level 1 --solution rrUUl'],
     run: async ([file], flags) => (await import('./verify')).verifySolution(file, withSolution(flags)),
   },
+  daily: {
+    options: ['date', 'keys'],
+    examples: ['daily', 'daily --date 2026-01-31'],
+    run: async (_, flags) => (await import('./daily')).daily(flags),
+  },
 };

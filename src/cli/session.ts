@@ -9,7 +9,7 @@ import { LevelFiles } from '../io/files';
 import { savesFolder } from '../io/folders';
 import { allowSuspension, guardExits } from '../io/process';
 import { FolderStore } from '../io/store';
-import { workerJobs } from '../io/workers';
+import { WorkerJobs } from '../io/workers';
 import { capabilitiesOf } from '../ui/capabilities';
 import { systemLanguage } from './locale';
 import type { Flags } from './options';
@@ -23,7 +23,7 @@ const STOPPED: Clock = { ...systemClock, after: () => () => undefined };
 export function portsFor(flags: Flags): Ports {
   const saves = savesFolder(flags.saves);
   const clock = isScripted() ? STOPPED : systemClock;
-  return { clock, store: new FolderStore(saves), files: new LevelFiles(saves, flags.encoding), jobs: workerJobs(), freshSeed };
+  return { clock, store: new FolderStore(saves), files: new LevelFiles(saves, flags.encoding), jobs: new WorkerJobs(), freshSeed };
 }
 
 /** A controller with no mode yet. */

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Controller } from '../app/controller';
 import { commandFor, keyName } from '../app/keys/keymap';
 import { HelpMode } from '../app/modes/help';
@@ -30,7 +31,8 @@ function reportOf(player: string, game: SokobanPlay): object {
 
 /** Presses a script's keys, and prints the course's screen after each command. */
 class Script {
-  private notices: string[] = [];
+  private readonly notices: string[] = [];
+  private shownWin: SokobanPlay['lastWin'];
 
   constructor(
     private readonly controller: Controller,
@@ -40,21 +42,22 @@ class Script {
     controller.on('notice', ({ text }) => this.notices.push(text));
   }
 
-  press(key: string): void {
+  /** Returns the command to print, unless the key was none or `t` is still waiting. */
+  press(key: string): string | undefined {
     const { controller, game } = this;
     const mode = controller.top ?? game;
     const isAnswer = mode instanceof TopPrompt;
     // Line ends matter only after `t`.
-    if (!isAnswer && (key === 'enter' || !(key === 'ctrl-c' || commandFor(mode.keymap(), key)))) return;
+    if (!isAnswer && (key === 'enter' || !(key === 'ctrl-c' || commandFor(mode.keymap(), key)))) return undefined;
     const command = isAnswer && key === 'enter' ? `t ${mode.digits}`.trim() : keyName(key);
     controller.press(key);
-    if (!(controller.top instanceof TopPrompt)) this.show(`(Command) ${command}`);
+    return controller.top instanceof TopPrompt ? undefined : `(Command) ${command}`;
   }
 
   /** Prints the board, and then whatever lies over it. Nothing but a question waits for a key. */
   show(command?: string): void {
     const { controller, game, printer } = this;
-    const solved = controller.top?.pass ? game.justSolved() : undefined;
+    const solved = game.lastWin === this.shownWin ? undefined : (this.shownWin = game.lastWin);
     printer.line(() => `\n${formatFrame(controller.player, solved ?? game.progress())}${command ? `\n${command}` : ''}`);
     for (let mode = controller.top; mode && (mode !== game || this.notices.length > 0); mode = controller.top) {
       this.notices.splice(0).forEach((notice) => printer.line(() => printable(notice)));
@@ -91,7 +94,9 @@ export async function runSokobanScript(
   for await (const keys of keysOf(opening?.keys ?? '', texts)) {
     for (const key of keys) {
       if (controller.hasQuit) break;
-      script.press(key);
+      const command = script.press(key);
+      while (game.isBusy) await once(controller, 'changed');
+      if (command) script.show(command);
       if (printer.isFull) await printer.flush();
     }
     if (controller.hasQuit) break;

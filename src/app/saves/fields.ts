@@ -26,3 +26,6 @@ export function indexBy<T>(keyOf: (record: T) => string): (records: readonly T[]
     return index.get(key) ?? [];
   };
 }
+
+/** The fingerprint of the level that a recording was made on. */
+export const boardOf = (recording: string): string => recording.split(':', 3)[2];

@@ -5,8 +5,8 @@ import { SOKOBAN } from '../../games/sokoban/rules';
 import { isName } from '../name';
 import type { SavedFile, Source, Store } from '../ports';
 import { levelAt } from '../sokoban/levels';
-import { recordingOf, type Run } from '../sokoban/run';
-import { isCount, isRecording, listOf, replacing } from './fields';
+import { recordingOf, type Run } from '../sokoban/classic/run';
+import { boardOf, isCount, isRecording, listOf, replacing } from './fields';
 
 export type PointKind = 'checkpoint' | 'resume';
 
@@ -90,6 +90,6 @@ export class Points {
 
   private fits(point: Point): boolean {
     const level = levelAt(this.source, point.map - 1);
-    return level !== undefined && point.recording.split(':', 3)[2] === levelFingerprint(level);
+    return level !== undefined && boardOf(point.recording) === levelFingerprint(level);
   }
 }

@@ -4,7 +4,7 @@ import { type Level, levelFingerprint } from '../../games/sokoban/level';
 import { isSolved, lineOf, SOKOBAN, type State } from '../../games/sokoban/rules';
 import { isName } from '../name';
 import type { SavedFile, Store } from '../ports';
-import { indexBy, isCount, isRecording, replacing } from './fields';
+import { boardOf, indexBy, isCount, isRecording, replacing } from './fields';
 import { remember } from './settings';
 
 export type Measure = 'moves' | 'pushes';
@@ -35,7 +35,7 @@ export const SOLUTIONS_FILE: SavedFile<Solution> = {
   }),
 };
 
-const byBoard = indexBy<Solution>(({ player, recording }) => `${player} ${recording.split(':', 3)[2]}`);
+const byBoard = indexBy<Solution>(({ player, recording }) => `${player} ${boardOf(recording)}`);
 
 const lines = new WeakMap<Solution, string>();
 

@@ -1,11 +1,13 @@
+import { InputError } from '../../core/errors';
 import type { Contest } from '../../core/rankings';
 import { type EntryProblem, judge } from '../../games/sokoban/collection';
 import type { Level } from '../../games/sokoban/level';
-import { type RuleSet, SOKOBAN } from '../../games/sokoban/rules';
+import { type RuleSet, SOKOBAN, type State } from '../../games/sokoban/rules';
 import type { Messages } from '../messages/catalogue';
 import type { Source } from '../ports';
 import type { Settings } from '../saves/settings';
 import type { Table } from '../standings';
+import type { Line, Row } from '../view';
 
 /** Undefined when there is no such level, or it cannot be played. */
 export function levelAt({ collection }: Source, index: number): Level | undefined {
@@ -20,6 +22,13 @@ export function playableFrom(source: Source, from: number, step: 1 | -1 = 1): { 
     if (level) return { index, level };
   }
   return undefined;
+}
+
+/** The playable level at `from` or after it, or else the collection's first. */
+export function firstPlayable(source: Source, from: number): { index: number; level: Level } {
+  const found = playableFrom(source, from) ?? playableFrom(source, 0);
+  if (!found) throw new InputError(`${source.path ?? source.title}: none of its levels can be played; "sokoban check" says why`);
+  return found;
 }
 
 export function rulesFor({ collection }: Source, setting: Settings['rules']): RuleSet {
@@ -45,6 +54,14 @@ export function tablesOf(source: Source, rules: RuleSet, t: Messages): Table[] {
   });
   const hasTotal = rules === 'classic' && tables.length > 0;
   return hasTotal ? [...tables, { title: t.common.total, contest: totalContest(source) }] : tables;
+}
+
+export function countRows({ common, sokoban }: Messages, state: State): Row[] {
+  return [
+    { label: common.figures.moves, value: String(state.moves) },
+    { label: common.figures.pushes, value: String(state.pushes) },
+    { label: sokoban.boxes, value: `${state.boxesHome}/${state.level.goals.size}` },
+  ];
 }
 
 export function explainProblem(problem: EntryProblem, { sokoban: { problems } }: Messages): string {

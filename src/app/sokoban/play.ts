@@ -1,6 +1,7 @@
 import type { RuleSet, State } from '../../games/sokoban/rules';
 import type { Mode } from '../mode';
 import type { Source } from '../ports';
+import type { Row } from '../view';
 
 /** Where a game of Sokoban stands. */
 export interface Progress {
@@ -15,17 +16,29 @@ export interface Progress {
 /** Classic or free play. */
 export interface SokobanPlay extends Mode {
   progress(): Progress;
+  /** Where it stood at the latest win, which may since have led on to the next level. */
+  readonly lastWin: Progress | undefined;
+  /** The solver is at work. A script waits for it. */
+  readonly isBusy?: boolean;
 }
 
-export const isSokobanPlay = (mode: Mode): mode is SokobanPlay => 'progress' in mode;
+/** What the daily puzzle and endless mode add to free play. */
+export interface Series {
+  readonly subtitle: string;
+  rows?(): Row[];
+  won?(assisted: boolean): void;
+  /** The mode that follows the last level. */
+  next?(): Mode;
+}
 
 export interface StartOptions {
   /** From 0. */
   readonly index?: number;
   /** Whether to go on from where the player left off: without asking, after asking, or not at all. */
   readonly resume: 'yes' | 'ask' | 'no';
-  /** The end of the collection leads back to where it was started from, and not out of the program. */
-  readonly fromMenu?: boolean;
+  /** Decides where the end of the collection leads. */
+  readonly from: 'menu' | 'command' | 'script';
+  readonly series?: Series;
 }
 
 /** The last line of a finished game. Scripts look for it, so it is the same in every language. */

@@ -52,19 +52,20 @@ export const common = {
   }),
 };
 
-export const menu = {
-  course: ['Sokoban', 'five maps, classic rules'] as Label,
-  library: ['Library', 'the campaign and your collections'] as Label,
-  daily: ['Daily puzzle', 'one level for everyone'] as Label,
-  endless: ['Endless', 'new levels, made as you play'] as Label,
-  snake: ['Snake', 'items, gates and missions'] as Label,
-  nuguri: ['Nuguri', 'the ladder platformer'] as Label,
-  editor: ['Editor', 'change a copy of this level'] as Label,
-  watch: ['Replay', 'watch the level just solved'] as Label,
-  statistics: ['Statistics', 'your progress'] as Label,
-  settings: ['Settings', 'keys, theme, language'] as Label,
-  exit: ['Exit', ''] as Label,
-};
+export const menu = labels({
+  resume: ['Resume', ''],
+  course: ['Sokoban', 'five maps, classic rules'],
+  library: ['Library', 'the campaign and your collections'],
+  daily: ['Daily puzzle', 'one level for everyone'],
+  endless: ['Endless', 'new levels, made as you play'],
+  snake: ['Snake', 'items, gates and missions'],
+  nuguri: ['Nuguri', 'the ladder platformer'],
+  editor: ['Editor', 'change a copy of this level'],
+  watch: ['Replay', 'watch the level just solved'],
+  statistics: ['Statistics', 'your progress'],
+  settings: ['Settings', 'keys, theme, language'],
+  exit: ['Exit', ''],
+});
 
 export const settings = {
   title: 'Settings',

@@ -23,6 +23,7 @@ export const sokoban = {
   newGameOffer: 'New game. Press z to bring the abandoned run back.',
   broughtBack: 'The abandoned run is back.',
   nothingAbandoned: 'There is nothing to bring back.',
+  noPasting: 'Classic rules take no pasted boards or moves. The library and free play do.',
   giveUpTitle: 'Give up?',
   skipped: (map: number): string => `Map ${map} was skipped, and earns no rank.`,
   continueTitle: 'Continue?',

@@ -1,7 +1,6 @@
-import { record, type Recording } from '../../core/recording';
-import { type Input, SOKOBAN, type State } from '../../games/sokoban/rules';
-import type { Source } from '../ports';
-import { playableFrom } from './levels';
+import { record, type Recording } from '../../../core/recording';
+import type { Level } from '../../../games/sokoban/level';
+import { type Input, RESTART, SOKOBAN, type State } from '../../../games/sokoban/rules';
 
 /** A classic game, from its first map to the current one. */
 export interface Run {
@@ -17,11 +16,9 @@ export interface Run {
 
 export type History = Pick<Run, 'solved' | 'skipped'>;
 
-/** A run on the first playable map at `from` or after it; undefined when none is left. */
-export function runFrom(source: Source, from: number, history: History = { solved: [], skipped: [] }): Run | undefined {
-  const next = playableFrom(source, from);
-  const { solved, skipped } = history;
-  return next && { index: next.index, state: SOKOBAN.classic.start(next.level, 0), inputs: '', solved, skipped };
+/** A run at the start of a map. */
+export function runAt({ index, level }: { index: number; level: Level }, history: History = { solved: [], skipped: [] }): Run {
+  return { index, state: SOKOBAN.classic.start(level, 0), inputs: '', ...history };
 }
 
 /** `run` itself when the input changes nothing. */
@@ -33,4 +30,4 @@ export function advance(run: Run, input: Input): Run {
 export const recordingOf = (run: Run): Recording => record(SOKOBAN.classic, run.state.level, 0, run.inputs);
 
 /** Each input that had an effect is a move, except a restart. */
-export const movesIn = ({ inputs }: Recording): number => inputs.replaceAll('x', '').length;
+export const movesIn = ({ inputs }: Recording): number => inputs.replaceAll(RESTART, '').length;

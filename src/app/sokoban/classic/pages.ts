@@ -1,10 +1,10 @@
-import type { Recording } from '../../core/recording';
-import { CLASSIC_UNDOS, SOKOBAN } from '../../games/sokoban/rules';
-import type { App } from '../mode';
-import type { Source } from '../ports';
-import { leaderboardOf } from '../standings';
-import type { Line, Page } from '../view';
-import { contestOf } from './levels';
+import type { Recording } from '../../../core/recording';
+import { CLASSIC_UNDOS, SOKOBAN } from '../../../games/sokoban/rules';
+import type { App } from '../../mode';
+import type { Source } from '../../ports';
+import { leaderboardOf, rankLine } from '../../standings';
+import type { Line, Page } from '../../view';
+import { contestOf, countRows } from '../levels';
 import { type History, movesIn, type Run } from './run';
 
 const totals = new WeakMap<readonly Recording[], number>();
@@ -20,12 +20,7 @@ export function classicPage(app: App, source: Source, run: Run, rank?: number): 
   const { sokoban, common } = app.t;
   const { state, index } = run;
   const { levels } = source.collection;
-  const counts = [
-    { label: common.figures.moves, value: String(state.moves) },
-    { label: common.figures.pushes, value: String(state.pushes) },
-    { label: sokoban.boxes, value: `${state.boxesHome}/${state.level.goals.size}` },
-    { label: sokoban.undos, value: `${state.undosLeft}/${CLASSIC_UNDOS}` },
-  ];
+  const counts = [...countRows(app.t, state), { label: sokoban.undos, value: `${state.undosLeft}/${CLASSIC_UNDOS}` }];
   const soFar = [
     { label: sokoban.mapsSolved, value: `${run.solved.length}/${levels.length}` },
     { label: common.total, value: String(movesSoFar(run)) },
@@ -33,7 +28,7 @@ export function classicPage(app: App, source: Source, run: Run, rank?: number): 
   const title = source.collection.format === 'map' ? '' : levels[index].title;
   return {
     title: sokoban.title,
-    subtitle: `${sokoban.mapOf(index + 1, levels.length)}  ${title}`,
+    subtitle: [sokoban.mapOf(index + 1, levels.length), title].filter(Boolean).join(' · '),
     board: { scene: SOKOBAN.classic.scene(state) },
     panels: [
       { title: sokoban.thisMap, rows: counts },
@@ -43,10 +38,6 @@ export function classicPage(app: App, source: Source, run: Run, rank?: number): 
   };
 }
 
-export function rankLine({ t }: App, rank: number | undefined): Line {
-  return rank ? { text: t.common.ranked(rank), tone: 'accent' } : { text: t.common.unranked, tone: 'muted' };
-}
-
 /** `total` is there when the run was whole, and so was entered for the total's top 5. */
 export function endingLines(app: App, history: History, total?: { readonly rank?: number }): Line[] {
   const { sokoban } = app.t;
@@ -54,6 +45,6 @@ export function endingLines(app: App, history: History, total?: { readonly rank?
   return [
     { text: sokoban.congratulations(app.player), tone: 'good' },
     { text: sokoban.endingTotal(history.solved.length, movesSoFar(history)) },
-    total ? rankLine(app, total.rank) : { text: reason, tone: 'muted' },
+    total ? rankLine(app.t, total.rank) : { text: reason, tone: 'muted' },
   ];
 }

@@ -1,25 +1,25 @@
-import { InputError } from '../../core/errors';
-import { scoreOf } from '../../core/rankings';
-import { formatRecording } from '../../core/recording';
-import { STEPS } from '../../games/sokoban/moves';
-import { type Input, isSolved, RESTART, SOKOBAN, UNDO } from '../../games/sokoban/rules';
-import type { CommandOf, Keymap } from '../keys/keymap';
-import { CLASSIC_KEYS, CONTINUE_KEYS, GIVE_UP_KEYS } from '../keys/sokoban';
-import type { App, CommonCommand } from '../mode';
-import { QuestionMode } from '../modes/question';
-import { WatchMode } from '../modes/watch';
-import type { Source } from '../ports';
-import { type Loaded, Points } from '../saves/points';
-import { submit } from '../saves/ranking';
-import { keepSolution } from '../saves/solutions';
-import { leaderboardOf } from '../standings';
-import type { Page } from '../view';
-import { classicPage, endingLines, rankLine } from './classic-pages';
-import { contestOf, totalContest } from './levels';
-import { type Moment, MomentMode } from './moment';
-import { congratulations, type Progress, type SokobanPlay, type StartOptions } from './play';
-import { advance, type History, recordingOf, type Run, runFrom } from './run';
-import { TopPrompt } from './top-prompt';
+import { scoreOf } from '../../../core/rankings';
+import { formatRecording } from '../../../core/recording';
+import type { Entry } from '../../../games/sokoban/collection';
+import { STEPS } from '../../../games/sokoban/moves';
+import { type Input, isSolved, RESTART, SOKOBAN, UNDO } from '../../../games/sokoban/rules';
+import type { CommandOf, Keymap } from '../../keys/keymap';
+import { CLASSIC_KEYS, CONTINUE_KEYS, GIVE_UP_KEYS } from '../../keys/sokoban';
+import type { App, CommonCommand } from '../../mode';
+import { QuestionMode } from '../../modes/question';
+import { WatchMode } from '../../modes/watch';
+import type { Source } from '../../ports';
+import { type Loaded, Points } from '../../saves/points';
+import { submit } from '../../saves/ranking';
+import { keepSolution } from '../../saves/solutions';
+import { leaderboardOf, rankLine } from '../../standings';
+import type { Page } from '../../view';
+import { classicPage, endingLines } from './pages';
+import { contestOf, firstPlayable, playableFrom, totalContest } from '../levels';
+import { type Moment, MomentMode } from '../moment';
+import { congratulations, type Progress, type SokobanPlay, type StartOptions } from '../play';
+import { advance, type History, recordingOf, type Run, runAt } from './run';
+import { TopPrompt } from '../top-prompt';
 
 const SOLVED_MS = 2200;
 const ENDING_MS = 5000;
@@ -29,6 +29,7 @@ type Command = CommandOf<typeof CLASSIC_KEYS.vi>;
 /** Sokoban by the course's rules: map after map, to the ending. */
 export class ClassicMode implements SokobanPlay {
   readonly isScriptable = true;
+  lastWin: Progress | undefined;
   private current: Run;
   private abandoned: Run | undefined;
   private isFinished = false;
@@ -46,7 +47,7 @@ export class ClassicMode implements SokobanPlay {
     private readonly options: StartOptions,
   ) {
     this.points = new Points(app.ports.store, app.player, source);
-    this.current = this.freshRun(options.index ?? 0);
+    this.current = runAt(firstPlayable(source, options.index ?? 0));
   }
 
   keymap(): Keymap<Command> {
@@ -58,7 +59,7 @@ export class ClassicMode implements SokobanPlay {
     this.hasBegun = true;
     const { app, options } = this;
     const point = (this.resumePoint = this.points.load('resume'));
-    if (options.resume === 'no' || (options.resume === 'ask' && !point)) return;
+    if (options.resume === 'no' || (options.resume === 'ask' && (!point || options.index !== undefined))) return;
     if (options.resume === 'yes' || !point || !('run' in point)) return this.restore(point);
     const text = app.t.sokoban.continueText(point.run.index + 1, point.run.state.moves);
     app.push(new QuestionMode(app, CONTINUE_KEYS, [{ text }], { continue: () => this.restore(point) }));
@@ -106,10 +107,12 @@ export class ClassicMode implements SokobanPlay {
     return { source: this.source, rules: 'classic', index, state, isFinished: this.isFinished };
   }
 
-  private freshRun(from: number): Run {
-    const run = runFrom(this.source, from);
-    if (!run) throw new InputError(`${this.source.path ?? this.source.title}: no level can be played`);
-    return run;
+  entry(): Entry {
+    return this.source.collection.levels[this.current.index];
+  }
+
+  paste(): void {
+    this.app.notify(this.app.t.sokoban.noPasting);
   }
 
   private play(input: Input): boolean {
@@ -132,12 +135,13 @@ export class ClassicMode implements SokobanPlay {
     const takes = [{ game: SOKOBAN.classic, level, seed: 0, inputs: run.inputs }];
     const subtitle = app.t.watch.by(app.player, sokoban.map(run.index + 1));
     app.watchLast = () => app.push(new WatchMode(app, { subtitle, takes, contest }));
+    this.lastWin = this.progress();
     const history = { solved: [...run.solved, recording], skipped: run.skipped };
     const ending = this.leaveMap(history);
     app.push(
       new MomentMode(app, {
         title: sokoban.solvedTitle,
-        lines: [{ text: sokoban.solvedIn(moves, pushes) }, rankLine(app, rank)],
+        lines: [{ text: sokoban.solvedIn(moves, pushes) }, rankLine(app.t, rank)],
         ms: SOLVED_MS,
         page: () => classicPage(app, source, { ...run, ...history }, rank),
         next: () => ending && app.push(new MomentMode(app, ending)),
@@ -157,8 +161,8 @@ export class ClassicMode implements SokobanPlay {
   /** Goes to the next map. After the last it writes the total at once, and gives the ending to show. */
   private leaveMap(history: History): Moment | undefined {
     const { app, source } = this;
-    const next = runFrom(source, this.current.index + 1, history);
-    this.current = next ?? { ...this.current, ...history };
+    const next = playableFrom(source, this.current.index + 1);
+    this.current = next ? runAt(next, history) : { ...this.current, ...history };
     if (next) return undefined;
     this.isFinished = true;
     this.points.save('resume', undefined);
@@ -171,7 +175,7 @@ export class ClassicMode implements SokobanPlay {
       lines,
       ms: ENDING_MS,
       page: () => ({ ...this.page(), leaderboard: leaderboardOf(app, contest, app.t.common.total, total?.rank) }),
-      next: () => (this.options.fromMenu ? app.close(this) : app.quit(congratulations(app.player))),
+      next: () => (this.options.from === 'menu' ? app.close(this) : app.quit(congratulations(app.player))),
     };
   }
 
@@ -186,7 +190,7 @@ export class ClassicMode implements SokobanPlay {
   }
 
   private newGame(): void {
-    const fresh = this.freshRun(0);
+    const fresh = runAt(firstPlayable(this.source, 0));
     // Pressing it twice must not lose the run that the first press abandoned.
     if (this.current.index !== fresh.index || this.current.inputs !== '') this.abandoned = this.current;
     this.current = fresh;

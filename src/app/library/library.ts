@@ -1,0 +1,122 @@
+import { LIBRARY_KEYS } from '../keys/free';
+import type { CommandOf, Keymap } from '../keys/keymap';
+import type { App, CommonCommand, Mode, Pointer } from '../mode';
+import { PromptMode } from '../modes/prompt';
+import type { Source } from '../ports';
+import { placeOf } from '../saves/places';
+import { listAround, moveSelection } from '../selection';
+import { pastedSource } from '../sokoban/free/pasting';
+import { countSolved, starsOn } from '../sokoban/records';
+import { startSokoban } from '../sokoban/start';
+import type { Page, Row } from '../view';
+import { BrowseMode } from './browse';
+import { type Holding, holdingsOf } from './holdings';
+import { previewOf } from './preview';
+
+type Command = CommandOf<typeof LIBRARY_KEYS>;
+
+/** The collections, with the player's progress in each. */
+export class LibraryMode implements Mode<Command> {
+  private holdings: Holding[] = [];
+  private selected = 0;
+  private readonly solved = new Map<Source, number>();
+
+  /** `current` is listed even if it is not in the library. */
+  constructor(
+    private readonly app: App,
+    current?: Source,
+  ) {
+    this.reload(current);
+  }
+
+  keymap(): Keymap<Command> {
+    return LIBRARY_KEYS;
+  }
+
+  run(command: Exclude<Command, CommonCommand>): void {
+    const { app } = this;
+    const { library } = app.t;
+    const { source, error } = this.holdings[this.selected];
+    const ask = (title: string, text: string, accept: (path: string) => void): void =>
+      app.push(new PromptMode(app, { title, text, isPath: true, accept: (path) => path && accept(path) }));
+    if (command === 'accept') return source ? this.browse(source) : app.notify(error, 'danger');
+    if (command === 'openFile') return ask(library.openTitle, library.openText, (path) => this.browse(app.ports.files.open(path)));
+    if (command === 'import') return ask(library.importTitle, library.importText, (path) => this.import(path));
+    this.selected = moveSelection(this.selected, this.holdings.length, command);
+  }
+
+  point({ action, item }: Pointer): void {
+    if (action !== 'down' || item === undefined) return;
+    if (item === this.selected) this.run('accept');
+    this.selected = item;
+  }
+
+  paste(text: string): void {
+    this.play(pastedSource(this.app, text));
+  }
+
+  page(): Page {
+    const { app, holdings } = this;
+    const { library } = app.t;
+    const { source, error, title } = holdings[this.selected];
+    const author = source?.collection.author;
+    return {
+      title: library.title.toUpperCase(),
+      subtitle: title,
+      list: listAround(library.collections, holdings.length, this.selected, (index) => this.rowOf(holdings[index])),
+      board: source && previewOf(source.collection.levels[this.placeIn(source)]),
+      panels: [{ title: library.collection, rows: source ? this.factsOf(source) : [] }],
+      status: source ? { text: author ? library.by(author) : '', tone: 'muted' } : { text: error, tone: 'danger' },
+    };
+  }
+
+  private reload(current: Source | undefined): void {
+    this.holdings = holdingsOf(this.app);
+    const found = this.holdings.findIndex(({ source }) => source?.id === current?.id);
+    this.selected = !current ? 0 : found >= 0 ? found : this.holdings.push({ title: current.title, source: current }) - 1;
+  }
+
+  private rowOf({ title, source }: Holding): Row {
+    if (!source) return { label: title, value: '!', tone: 'danger' };
+    const [solved, count] = [this.solvedIn(source), source.collection.levels.length];
+    return { label: title, value: `${solved}/${count}`, tone: solved === count ? 'good' : 'plain' };
+  }
+
+  private factsOf(source: Source): Row[] {
+    const { library } = this.app.t;
+    const { levels } = source.collection;
+    const stars = source.id.startsWith('assets:') ? levels.flatMap((entry) => starsOn(this.app, entry) ?? []) : [];
+    const earned = stars.reduce((sum, count) => sum + count, 0);
+    return [
+      { label: library.levels, value: String(levels.length) },
+      { label: library.solved, value: String(this.solvedIn(source)) },
+      ...(stars.length > 0 ? [{ label: library.stars, value: `★ ${earned}/${3 * stars.length}`, tone: 'accent' as const }] : []),
+    ];
+  }
+
+  private solvedIn(source: Source): number {
+    const solved = this.solved.get(source) ?? countSolved(this.app, source);
+    this.solved.set(source, solved);
+    return solved;
+  }
+
+  private placeIn({ id, collection }: Source): number {
+    const place = placeOf(this.app.ports.store, this.app.player, id) ?? 1;
+    return Math.max(1, Math.min(collection.levels.length, place)) - 1;
+  }
+
+  private browse(source: Source): void {
+    this.app.push(new BrowseMode(this.app, source, this.placeIn(source), (index) => this.play(source, index), true));
+  }
+
+  private play(source: Source, index?: number): void {
+    this.app.launch(startSokoban(this.app, source, { index, resume: 'no', from: 'menu' }));
+  }
+
+  private import(path: string): void {
+    const { added, skipped } = this.app.ports.files.import(path);
+    this.reload(added[0]);
+    const levels = added.reduce((sum, { collection }) => sum + collection.levels.length, 0);
+    this.app.notify(this.app.t.library.imported(levels, skipped.length), 'good');
+  }
+}

@@ -1,0 +1,70 @@
+import { editCopy } from '../editor/start';
+import { MENU_KEYS } from '../keys/common';
+import type { Keymap } from '../keys/keymap';
+import { LibraryMode } from '../library/library';
+import type { Messages } from '../messages/catalogue';
+import type { App, Mode, Pointer } from '../mode';
+import { moveSelection } from '../selection';
+import { startDaily, startEndless } from '../sokoban/series';
+import { startSokoban } from '../sokoban/start';
+import type { Overlay } from '../view';
+import { SettingsMode } from './settings';
+
+type Choice = keyof Messages['menu'];
+
+/** Leads to everything. With no game below it, it is where leaving a game comes back to. */
+export class MenuMode implements Mode {
+  private selected = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly below: readonly Mode[],
+  ) {}
+
+  keymap(): Keymap {
+    return MENU_KEYS;
+  }
+
+  offers(command: string): boolean {
+    return command !== 'back' || this.below.length > 0;
+  }
+
+  /** There is nothing to go back to from the bottom, and Esc must not exit by surprise. */
+  intercept(key: string): boolean {
+    return key === 'escape' && this.below.length === 0;
+  }
+
+  run(command: 'previous' | 'next' | 'accept'): void {
+    const choices = this.choices();
+    if (command === 'accept') this.app.attempt(choices[this.selected][1]);
+    else this.selected = moveSelection(this.selected, choices.length, command);
+  }
+
+  point({ action, item }: Pointer): void {
+    if (action !== 'down' || item === undefined) return;
+    this.selected = item;
+    this.run('accept');
+  }
+
+  overlay(): Overlay {
+    const { menu, common } = this.app.t;
+    const items = this.choices().map(([choice]) => ({ label: menu[choice][0], value: menu[choice][1] }));
+    return { kind: 'dialog', title: common.menu, items, selected: this.selected };
+  }
+
+  private choices(): [Choice, () => void][] {
+    const { app, below } = this;
+    const actions: Partial<Record<Choice, () => void>> = {
+      resume: below.length > 0 ? () => app.close(this) : undefined,
+      course: () => app.launch(startSokoban(app, app.ports.files.course(), { resume: 'ask', from: 'menu' })),
+      library: () => app.push(new LibraryMode(app)),
+      daily: () => app.push(startDaily(app)),
+      endless: () => app.push(startEndless(app)),
+      editor: () => editCopy(app, below.findLast((mode) => mode.entry)?.entry?.()),
+      watch: app.watchLast,
+      settings: () => app.push(new SettingsMode(app)),
+      exit: () => app.quit(),
+    };
+    return Object.entries(actions).flatMap(([choice, action]): [Choice, () => void][] => (action ? [[choice as Choice, action]] : []));
+  }
+}

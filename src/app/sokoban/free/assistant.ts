@@ -1,0 +1,109 @@
+import type { Figure } from '../../../core/game';
+import type { Rescue } from '../../../games/sokoban/rescue';
+import { lineOf, type State } from '../../../games/sokoban/rules';
+import type { Mark } from '../../../games/sokoban/scene';
+import { Task } from '../../task';
+import type { Line } from '../../view';
+import type { Desk } from './desk';
+import { beforeDeadlock, deadlockOf, playOn, undoTo } from './line';
+import { type Advice, Plan } from './plan';
+import { watchOnDesk } from './watching';
+
+const SECONDS = 30;
+
+/** Hints, the solver's answers and deadlock warnings. */
+export class Assistant {
+  readonly task: Task;
+  private plan: Plan | undefined;
+  /** The boxes as they stood when a hint was asked for. It shows until one moves. */
+  private hinted: State['boxes'] | undefined;
+  /** The solver's proof that these boxes are lost, with the number of moves to go back to. */
+  private lost: { readonly boxes: State['boxes']; readonly backTo: number } | undefined;
+
+  constructor(private readonly desk: Desk) {
+    this.task = new Task(desk.app);
+  }
+
+  hint(): void {
+    const shown = this.shownHint();
+    if (shown) this.desk.moveTo(playOn(this.desk.state, shown.moves));
+    else this.consult(() => (this.hinted = this.desk.state.boxes));
+  }
+
+  check(): void {
+    const { app } = this.desk;
+    this.consult(() => app.notify(app.t.free.solvable, 'good'));
+  }
+
+  solve(): void {
+    const { desk } = this;
+    const { t } = desk.app;
+    this.consult(({ solution }) => {
+      watchOnDesk(desk, t.watch.by(t.free.solver, desk.entry.title || t.free.thisLevel), lineOf(desk.state) + solution, desk.state.moves);
+    });
+  }
+
+  rewind(): void {
+    const { app, state } = this.desk;
+    if (this.lost?.boxes === state.boxes) this.desk.moveTo(undoTo(state, this.lost.backTo));
+    else if (deadlockOf(state)) this.desk.moveTo(beforeDeadlock(state));
+    else return app.notify(app.t.free.noMistake);
+    app.notify(app.t.free.wentBack);
+  }
+
+  marks(): Figure<Mark>[] {
+    const hint = this.shownHint();
+    if (!hint) return this.warning()?.boxes.map((cell) => ({ cell, tile: 'box-dead' })) ?? [];
+    return [
+      { cell: hint.box, tile: 'hint' },
+      { cell: hint.to, tile: 'target' },
+    ];
+  }
+
+  status(): Line | undefined {
+    const { free } = this.desk.app.t;
+    const warning = this.warning();
+    if (this.task.isRunning) return this.task.status();
+    if (this.shownHint()) return { text: free.hint, tone: 'accent' };
+    return warning && { text: `${free.deadlocks[warning.kind]} ${free.goBack}`, tone: 'danger' };
+  }
+
+  private warning(): ReturnType<typeof deadlockOf> {
+    return this.desk.app.settings.warnings === 'on' ? deadlockOf(this.desk.state) : undefined;
+  }
+
+  private shownHint(): Advice | undefined {
+    return this.hinted === this.desk.state.boxes ? this.plan?.adviceFor(this.desk.state) : undefined;
+  }
+
+  /** Runs `use` if the level can be solved from here. Any answer but "gave up" is help, and marks the attempt. */
+  private consult(use: (advice: Advice) => void): void {
+    const { desk } = this;
+    const answer = (): boolean => {
+      const advice = this.plan?.adviceFor(desk.state);
+      if (!advice) return false;
+      desk.markAssisted();
+      use(advice);
+      return true;
+    };
+    if (answer()) return;
+    const asked = desk.state;
+    this.task.run({ kind: 'rescue', rows: desk.level.rows, line: lineOf(asked), seconds: SECONDS }, (rescue) => {
+      if (rescue.status !== 'solvable') return this.report(rescue, asked);
+      this.plan = new Plan(asked, rescue.solution);
+      answer();
+    });
+  }
+
+  private report(rescue: Exclude<Rescue, { status: 'solvable' }>, asked: State): void {
+    const { app } = this.desk;
+    const { free } = app.t;
+    if (rescue.status === 'unknown') return app.notify(free.gaveUp);
+    this.desk.markAssisted();
+    if (!rescue.back) return app.notify(rescue.hopeless ? free.hopeless : free.unsolvable, 'danger');
+    const { moves, solution, proven } = rescue.back;
+    this.lost = { boxes: asked.boxes, backTo: moves };
+    this.plan = new Plan(undoTo(asked, moves), solution);
+    app.notify(`${free.unsolvable} ${free.wayBack(this.desk.state.moves - moves, proven)}`, 'danger');
+  }
+}

@@ -1,0 +1,90 @@
+import type { Entry } from '../../../games/sokoban/collection';
+import type { Level } from '../../../games/sokoban/level';
+import { isSolved, SOKOBAN, type State } from '../../../games/sokoban/rules';
+import type { App } from '../../mode';
+import { type Attempt, Attempts } from '../../saves/attempts';
+
+/** One level of free play: the attempt at it, its bookmark, and their keeping. The tools all work through it. */
+export class Desk {
+  private attempt: Attempt;
+  private saved: Attempt;
+  private abandoned: Attempt | undefined;
+  private readonly attempts: Attempts;
+
+  /** `onMove` hears of every change of position. */
+  constructor(
+    readonly app: App,
+    readonly entry: Entry,
+    readonly level: Level,
+    private readonly onMove: (before: State) => void,
+  ) {
+    this.attempts = new Attempts(app.ports.store, app.player, level);
+    const stored = this.attempts.load('attempt');
+    this.attempt = this.saved = stored && !isSolved(stored.state) ? stored : this.blank();
+  }
+
+  get state(): State {
+    return this.attempt.state;
+  }
+
+  get assisted(): boolean {
+    return this.attempt.assisted;
+  }
+
+  /** False when that changes nothing. */
+  moveTo(state: State): boolean {
+    const isChange = state !== this.state;
+    if (isChange) this.adopt({ state, assisted: this.assisted });
+    return isChange;
+  }
+
+  markAssisted(): void {
+    if (!this.assisted) this.attempt = { ...this.attempt, assisted: true };
+  }
+
+  /** The only thing that ends the assisted mark. */
+  startAfresh(): void {
+    const { done, undone } = this.state;
+    if (done || undone) this.abandoned = isSolved(this.state) ? undefined : this.attempt;
+    this.adopt(this.blank());
+  }
+
+  bringBack(): boolean {
+    const { abandoned } = this;
+    this.abandoned = undefined;
+    if (abandoned) this.adopt({ ...abandoned, assisted: abandoned.assisted || this.assisted });
+    return abandoned !== undefined;
+  }
+
+  setBookmark(): boolean {
+    return this.attempts.save('bookmark', this.attempt);
+  }
+
+  /** A bookmark that was set with help brings the mark back with it. */
+  toBookmark(): boolean {
+    const bookmark = this.attempts.load('bookmark');
+    if (bookmark) this.adopt({ ...bookmark, assisted: bookmark.assisted || this.assisted });
+    return bookmark !== undefined;
+  }
+
+  get isUnsaved(): boolean {
+    return this.attempt !== this.saved;
+  }
+
+  save(): void {
+    if (!this.isUnsaved) return;
+    const { state, assisted } = this.attempt;
+    const isUnfinished = !isSolved(state) && (state.done || state.undone || assisted);
+    if (this.attempts.save('attempt', isUnfinished ? this.attempt : undefined)) this.saved = this.attempt;
+  }
+
+  private adopt(attempt: Attempt): void {
+    const before = this.state;
+    this.attempt = attempt;
+    this.onMove(before);
+  }
+
+  private blank(): Attempt {
+    return { state: SOKOBAN.free.start(this.level, 0), assisted: false };
+  }
+}

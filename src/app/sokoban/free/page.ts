@@ -1,0 +1,32 @@
+import type { Entry } from '../../../games/sokoban/collection';
+import { leaderboardOf } from '../../standings';
+import type { Line, Page } from '../../view';
+import { contestOf, countRows } from '../levels';
+import type { Progress, Series } from '../play';
+import { bestPanel } from '../records';
+import type { Workbench } from './workbench';
+
+/** A level's one-line comment, which is how the tutorial teaches. */
+function tipOf({ notes }: Entry): Line | undefined {
+  const text = notes.map((note) => /^\s*comment\s*:\s*(\S.{0,76})$/i.exec(note)?.[1]).find(Boolean);
+  return text === undefined ? undefined : { text, tone: 'muted' };
+}
+
+/** `rank` highlights an entry of the leaderboard. */
+export function freePage(bench: Workbench, { source, index, state }: Progress, series?: Series, rank?: number): Page {
+  const { app, entry, assisted } = bench.desk;
+  const { sokoban, free, common } = app.t;
+  const place = free.levelOf(index + 1, source.collection.levels.length);
+  const title = entry.title === String(index + 1) ? '' : entry.title;
+  return {
+    title: sokoban.title,
+    subtitle: series?.subtitle ?? [place, title, source.title].filter(Boolean).join(' · '),
+    board: bench.board(),
+    panels: [
+      { title: assisted ? free.assistedTitle : free.thisLevel, rows: [...countRows(app.t, state), ...(series?.rows?.() ?? [])] },
+      bestPanel(app, entry),
+    ],
+    leaderboard: leaderboardOf(app, contestOf('free', state.level), common.top, rank),
+    status: bench.status() ?? tipOf(entry),
+  };
+}

@@ -1,0 +1,38 @@
+import { InputError } from '../../../core/errors';
+import { judge } from '../../../games/sokoban/collection';
+import { parseMoves } from '../../../games/sokoban/formats/lurd';
+import { parseCollection } from '../../../games/sokoban/formats/parse';
+import { SOKOBAN } from '../../../games/sokoban/rules';
+import { verify } from '../../../games/sokoban/verify';
+import type { App } from '../../mode';
+import type { Source } from '../../ports';
+import { explainProblem, playableFrom } from '../levels';
+import type { Desk } from './desk';
+import { playOn } from './line';
+
+export const looksLikeMoves = (text: string): boolean => /[lurd]/i.test(text) && !/[^lurd\d()*\s]/i.test(text);
+
+/** Plays them from here, unless they are a whole solution or fit only from the start. */
+export function pasteMoves(desk: Desk, text: string): void {
+  const { app, level, state } = desk;
+  const moves = parseMoves(text);
+  const [fromStart, fromHere] = [verify(level, moves), verify(level, moves, state)];
+  if (fromStart.blocked && fromHere.blocked) throw new InputError(app.t.free.pasteBlocked(fromHere.blocked.move));
+  desk.markAssisted();
+  app.notify(app.t.free.pastedMoves(moves.length));
+  desk.moveTo(playOn(fromStart.solves || fromHere.blocked ? SOKOBAN.free.start(level, 0) : state, moves));
+}
+
+/** Throws unless the text holds a level that can be played. */
+export function pastedSource({ t }: App, text: string): Source {
+  let source: Source;
+  try {
+    // Pasted boards are played by free rules, whatever their format.
+    source = { id: 'pasted', title: t.free.pasted, collection: { ...parseCollection(text), format: 'sok' } };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(t.free.pasteUnknown(error.message)) : error;
+  }
+  const { problem } = judge(source.collection.levels[0]);
+  if (problem && !playableFrom(source, 0)) throw new InputError(explainProblem(problem, t));
+  return source;
+}

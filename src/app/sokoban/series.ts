@@ -1,0 +1,92 @@
+import type { Entry } from '../../games/sokoban/collection';
+import type { Difficulty } from '../../games/sokoban/generator/generate';
+import type { Job } from '../jobs';
+import { ENDLESS_KEYS, WAIT_KEYS } from '../keys/free';
+import type { Keymap } from '../keys/keymap';
+import type { App, Mode } from '../mode';
+import { QuestionMode } from '../modes/question';
+import { keepDay, streakOf } from '../saves/days';
+import { keepPlace, placeOf } from '../saves/places';
+import { Task } from '../task';
+import type { Overlay } from '../view';
+import { FreeMode } from './free/free';
+import type { Series, StartOptions } from './play';
+
+// The daily puzzle and endless mode: free play on levels that are made when they are wanted.
+
+/** Waits for a level, and then starts the game on it. */
+class MakingMode implements Mode {
+  private readonly task: Task;
+
+  constructor(
+    private readonly app: App,
+    private readonly job: Job<'generate' | 'daily'>,
+    private readonly play: (entry: Entry) => Mode,
+  ) {
+    this.task = new Task(app);
+  }
+
+  keymap(): Keymap {
+    return WAIT_KEYS;
+  }
+
+  run(): void {
+    // Its keys are all common commands.
+  }
+
+  shown(): void {
+    const { app } = this;
+    this.task.run<'generate' | 'daily'>(this.job, (entry) => app.launch(this.play(entry)), () => app.close(this));
+  }
+
+  hidden(): void {
+    this.task.cancel();
+  }
+
+  overlay(): Overlay {
+    const { waitTitle, making } = this.app.t.free;
+    return { kind: 'dialog', title: waitTitle, lines: [{ text: making }] };
+  }
+}
+
+function playAlone(app: App, entry: Entry, from: StartOptions['from'], series: Series): FreeMode {
+  const collection = { format: 'sok', title: '', author: '', notes: [], levels: [entry] } as const;
+  return new FreeMode(app, { id: 'generated', title: series.subtitle, collection }, { resume: 'no', from, series });
+}
+
+export function playDaily(app: App, date: string, entry: Entry, from: StartOptions['from']): FreeMode {
+  const { store, clock } = app.ports;
+  // A puzzle begun before midnight still counts after it.
+  const isToday = date === clock.today();
+  return playAlone(app, entry, from, {
+    subtitle: `${app.t.menu.daily[0]} ${date}`,
+    rows: () => [{ label: app.t.free.streak, value: String(streakOf(store, app.player, clock.today())) }],
+    won: (assisted) => isToday && !assisted && keepDay(store, { player: app.player, date }),
+  });
+}
+
+export function startDaily(app: App): Mode {
+  const date = app.ports.clock.today();
+  return new MakingMode(app, { kind: 'daily', date }, (entry) => playDaily(app, date, entry, 'menu'));
+}
+
+/** The number of a level is its seed, so it can be resumed, and has one leaderboard for everyone. */
+function endlessLevel(app: App, difficulty: Difficulty, number?: number): Mode {
+  const { store } = app.ports;
+  const collection = `endless:${difficulty}`;
+  const level = number ?? placeOf(store, app.player, collection) ?? 1;
+  const reach = (next: number): void => keepPlace(store, { player: app.player, collection, level: next });
+  if (number) reach(number);
+  return new MakingMode(app, { kind: 'generate', difficulty, seed: level }, (entry) =>
+    playAlone(app, entry, 'menu', {
+      subtitle: `${app.t.menu.endless[0]} · ${app.t.free.grades[difficulty]} ${level}`,
+      won: () => reach(level + 1),
+      next: () => endlessLevel(app, difficulty, level + 1),
+    }),
+  );
+}
+
+export function startEndless(app: App): Mode {
+  const choose = (difficulty: Difficulty) => (): void => app.push(endlessLevel(app, difficulty));
+  return new QuestionMode(app, ENDLESS_KEYS, [], { easy: choose('easy'), medium: choose('medium'), hard: choose('hard') });
+}
