@@ -19,9 +19,33 @@ const LONGEST_PASTE = 16 * 1024 * 1024;
 /** What follows Esc in a control sequence; the final byte is missing while the sequence is unfinished. */
 const SEQUENCE = /\[([0-?]{0,64})[ -/]{0,8}([@-~])?|O([@-~])?/y;
 
-const FINALS: Readonly<Record<string, string>> = { A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end', Z: 'shift-tab' };
-const TILDES: Readonly<Record<string, string>> = { 1: 'home', 3: 'delete', 4: 'end', 5: 'pageup', 6: 'pagedown', 7: 'home', 8: 'end' };
-const CODES: Readonly<Record<number, string>> = { 8: 'backspace', 9: 'tab', 10: 'enter', 13: 'enter', 27: 'escape', 32: 'space', 127: 'backspace' };
+const FINALS: Readonly<Record<string, string>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  Z: 'shift-tab',
+};
+const TILDES: Readonly<Record<string, string>> = {
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
+};
+const CODES: Readonly<Record<number, string>> = {
+  8: 'backspace',
+  9: 'tab',
+  10: 'enter',
+  13: 'enter',
+  27: 'escape',
+  32: 'space',
+  127: 'backspace',
+};
 
 function keyOf(code: number): string | undefined {
   if (CODES[code]) return CODES[code];
@@ -35,7 +59,8 @@ function mouseEvent(parameters: string, final: string): InputEvent | undefined {
   const [code, column, row] = parameters.slice(1).split(';').map(Number);
   if (![code, column, row].every(Number.isInteger)) return undefined;
   const button = code & 3;
-  if (code & 64) return button < 2 && final === 'M' ? { kind: 'key', key: button ? 'wheel-down' : 'wheel-up' } : undefined;
+  if (code & 64)
+    return button < 2 && final === 'M' ? { kind: 'key', key: button ? 'wheel-down' : 'wheel-up' } : undefined;
   if (button % 2 === 1) return undefined;
   const action = final === 'm' ? 'up' : code & 32 ? 'drag' : 'down';
   return { kind: 'mouse', action, button: button ? 'right' : 'left', x: column - 1, y: row - 1 };

@@ -31,8 +31,16 @@ export function formatScore({ by, tickMs }: Contest, score: Score): string {
 }
 
 /** `rank` counts from 1, and highlights that entry. */
-export function leaderboardOf(app: App, contest: Contest, title: string = app.t.common.top, rank?: number): Leaderboard {
-  const entries = topOf(app.ports.store, contest).map(({ name, score }) => ({ name, value: formatScore(contest, score) }));
+export function leaderboardOf(
+  app: App,
+  contest: Contest,
+  title: string = app.t.common.top,
+  rank?: number,
+): Leaderboard {
+  const entries = topOf(app.ports.store, contest).map(({ name, score }) => ({
+    name,
+    value: formatScore(contest, score),
+  }));
   return { title, entries, marked: rank === undefined ? undefined : rank - 1 };
 }
 

@@ -15,7 +15,11 @@ export class Task {
     return this.stop !== undefined;
   }
 
-  run<K extends JobKind>(job: Job<K> & { readonly kind: K }, done: (result: JobResult<K>) => void, failed?: () => void): void {
+  run<K extends JobKind>(
+    job: Job<K> & { readonly kind: K },
+    done: (result: JobResult<K>) => void,
+    failed?: () => void,
+  ): void {
     const { app } = this;
     const finish = (action: () => void): void => {
       this.stop = undefined;

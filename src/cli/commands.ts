@@ -47,7 +47,11 @@ export const COMMANDS: Readonly<Partial<Record<keyof Messages['cli']['commands']
     operand: '<file>',
     options: ['game'],
     examples: ['check levels.sok', 'check map.txt --game nuguri --json'],
-    run: async ([file], flags) => (await import('./check-sokoban')).checkSokoban(file, flags),
+    async run([file], flags) {
+      if (flags.game === 'snake') return (await import('./check-snake')).checkSnake(file, flags);
+      if (flags.game === 'nuguri') return (await import('./check-nuguri')).checkNuguri(file, flags);
+      return (await import('./check-sokoban')).checkSokoban(file, flags);
+    },
   },
   convert: {
     operand: '<file>',
@@ -72,6 +76,19 @@ export const COMMANDS: Readonly<Partial<Record<keyof Messages['cli']['commands']
     options: ['level', 'solution'],
     examples: ['verify levels.sok --level 1 --solution rrUUl'],
     run: async ([file], flags) => (await import('./verify')).verifySolution(file, withSolution(flags)),
+  },
+  solve: {
+    operand: '<file>',
+    options: ['levels', 'timeout', 'optimal', 'jobs'],
+    examples: ['solve levels.sok --level 1-20 --jobs 2', 'solve levels.sok --level 3 --optimal moves --json'],
+    run: async ([file], flags) =>
+      (await import('./solve')).solveLevels(file, { ...flags, level: flags.level?.toString() }),
+  },
+  optimize: {
+    operand: '<file>',
+    options: ['level', 'solution', 'by', 'timeout'],
+    examples: ['optimize levels.sok --level 1 --solution @moves.txt'],
+    run: async ([file], flags) => (await import('./optimize')).optimizeSolution(file, withSolution(flags)),
   },
   daily: {
     options: ['date', 'keys'],

@@ -15,7 +15,10 @@ function bestLists(store: Store, player: string, level: Level): MoveList[] {
   return [...new Set([bestBy('moves', solutions), bestBy('pushes', solutions)])].flatMap((solution) => {
     if (!solution) return [];
     const { score, assisted } = solution;
-    return { title: `Solution ${score.moves}/${score.pushes} by ${player}${assisted ? ', assisted' : ''}`, moves: movesOf(level, solution) };
+    return {
+      title: `Solution ${score.moves}/${score.pushes} by ${player}${assisted ? ', assisted' : ''}`,
+      moves: movesOf(level, solution),
+    };
   });
 }
 

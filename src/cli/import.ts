@@ -14,7 +14,8 @@ export function importLevels(paths: readonly string[], flags: Flags): Status {
     try {
       const { added, skipped } = files.import(path);
       skipped.forEach((reason) => warn(`warning: ${reason}`));
-      for (const { title, collection, path: file } of added) imported.push({ title, levels: collection.levels.length, file });
+      for (const { title, collection, path: file } of added)
+        imported.push({ title, levels: collection.levels.length, file });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(error.message);
@@ -22,6 +23,8 @@ export function importLevels(paths: readonly string[], flags: Flags): Status {
     }
   }
   if (flags.json) printJson({ imported });
-  else for (const { title, levels, file } of imported) print(printable(`Imported ${title}: ${plural(levels, 'level')}, as ${file}`));
+  else
+    for (const { title, levels, file } of imported)
+      print(printable(`Imported ${title}: ${plural(levels, 'level')}, as ${file}`));
   return status;
 }

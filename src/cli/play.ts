@@ -11,13 +11,17 @@ import type { SokobanPlay, StartOptions } from '../app/sokoban/play';
 /** The named file, or else the course. With `level`, that level must be playable; otherwise any must. */
 export function sourceFor({ ports: { files } }: Controller, file: string | undefined, level?: number): Source {
   const source = file === undefined ? files.course() : files.open(file);
-  if (level !== undefined || source.collection.levels.length === 1) pickLevel(source.path ?? source.title, source.collection, level ?? 1);
+  if (level !== undefined || source.collection.levels.length === 1)
+    pickLevel(source.path ?? source.title, source.collection, level ?? 1);
   firstPlayable(source, 0);
   return source;
 }
 
 /** Plays Sokoban from standard input, whether that is a script or a terminal. */
-export async function runSokoban(flags: Flags, prepare: (controller: Controller, from: StartOptions['from']) => () => SokobanPlay): Promise<Status> {
+export async function runSokoban(
+  flags: Flags,
+  prepare: (controller: Controller, from: StartOptions['from']) => () => SokobanPlay,
+): Promise<Status> {
   if (!isScripted()) {
     const controller = controllerFor(flags);
     return runFullScreen(controller, flags, prepare(controller, 'command'));

@@ -29,7 +29,13 @@ function buildProgram(t: Messages, finish: (status: Status) => void): Command {
     .configureHelp({ showGlobalOptions: true, styleTitle: (title) => titles[title] ?? title })
     .addHelpOption(optionOf('help', t))
     .helpCommand('help [command]', commands.help)
-    .addHelpText('after', `${examples(t, specs.flatMap(([, spec]) => spec.examples[0]))}\n\n${t.cli.statuses}`);
+    .addHelpText(
+      'after',
+      `${examples(
+        t,
+        specs.flatMap(([, spec]) => spec.examples[0]),
+      )}\n\n${t.cli.statuses}`,
+    );
   for (const name of [...COMMON, 'version' as const]) program.addOption(optionOf(name, t));
   program.on('option:version', () => {
     print(packageVersion());

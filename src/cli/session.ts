@@ -23,7 +23,13 @@ const STOPPED: Clock = { ...systemClock, after: () => () => undefined };
 export function portsFor(flags: Flags): Ports {
   const saves = savesFolder(flags.saves);
   const clock = isScripted() ? STOPPED : systemClock;
-  return { clock, store: new FolderStore(saves), files: new LevelFiles(saves, flags.encoding), jobs: new WorkerJobs(), freshSeed };
+  return {
+    clock,
+    store: new FolderStore(saves),
+    files: new LevelFiles(saves, flags.encoding),
+    jobs: new WorkerJobs(),
+    freshSeed,
+  };
 }
 
 /** A controller with no mode yet. */
@@ -59,17 +65,27 @@ export function scriptController(flags: Flags): Controller {
  * Takes over the terminal until the controller quits. `start` makes the first mode once the player has a name, which
  * is asked for unless `name` gives it.
  */
-export async function runFullScreen(controller: Controller, flags: Flags, start: () => Mode, name = flags.name): Promise<Status> {
+export async function runFullScreen(
+  controller: Controller,
+  flags: Flags,
+  start: () => Mode,
+  name = flags.name,
+): Promise<Status> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
-    throw new InputError(`the full screen needs a terminal, and standard ${process.stdin.isTTY ? 'output' : 'input'} is not one`);
+    throw new InputError(
+      `the full screen needs a terminal, and standard ${process.stdin.isTTY ? 'output' : 'input'} is not one`,
+    );
   }
-  if (process.env.TERM === 'dumb') throw new InputError('TERM is "dumb", and the full screen needs a terminal that can move its cursor');
+  if (process.env.TERM === 'dumb')
+    throw new InputError('TERM is "dumb", and the full screen needs a terminal that can move its cursor');
   if (name) controller.signIn(name);
   controller.push(name ? start() : new NameMode(controller, start));
 
   const { Terminal } = await import('../ui/terminal');
   const streams = { input: process.stdin, output: process.stdout };
-  const terminal = new Terminal(controller, capabilitiesOf(process.env, process.platform, flags), streams, () => suspend());
+  const terminal = new Terminal(controller, capabilitiesOf(process.env, process.platform, flags), streams, () =>
+    suspend(),
+  );
   const suspend = allowSuspension(
     () => {
       controller.save();

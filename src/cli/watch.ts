@@ -21,7 +21,9 @@ function ofSolution(controller: Controller, file: string | undefined, number: nu
   const source = sourceFor(controller, file, number);
   const moves = readSolution(solution);
   const { blocked } = verify(pickLevel(source.title, source.collection, number), moves);
-  return blocked ? `level ${number}: ${describeBlock(blocked)}` : () => watchMoves(controller, source, number - 1, moves);
+  return blocked
+    ? `level ${number}: ${describeBlock(blocked)}`
+    : () => watchMoves(controller, source, number - 1, moves);
 }
 
 function ofEntry(controller: Controller, file: string | undefined, flags: Flags): Viewer {
@@ -40,8 +42,10 @@ export async function watch(file: string | undefined, flags: Flags): Promise<Sta
     throw new InputError('--solution is for one level of Sokoban, and does not go with --rank');
   }
   const controller = controllerFor(flags);
-  const viewer = level && solution !== undefined ? ofSolution(controller, file, level, solution) : ofEntry(controller, file, flags);
-  if (typeof viewer !== 'string') return runFullScreen(controller, flags, viewer, flags.name ?? lastPlayer(controller.ports.store) ?? ANONYMOUS);
+  const viewer =
+    level && solution !== undefined ? ofSolution(controller, file, level, solution) : ofEntry(controller, file, flags);
+  if (typeof viewer !== 'string')
+    return runFullScreen(controller, flags, viewer, flags.name ?? lastPlayer(controller.ports.store) ?? ANONYMOUS);
   [...controller.warnings, viewer].forEach(warn);
   return NO;
 }

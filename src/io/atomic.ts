@@ -10,7 +10,10 @@ import path from 'node:path';
 export function writeAtomically(file: string, data: string | Uint8Array, scratch?: string): void {
   const old = fs.statSync(file, { throwIfNoEntry: false });
   const target = old ? fs.realpathSync(file) : file;
-  const temporary = scratch && !isLink(file) ? scratch : path.join(path.dirname(target), `.${path.basename(target)}.${process.pid}.tmp`);
+  const temporary =
+    scratch && !isLink(file)
+      ? scratch
+      : path.join(path.dirname(target), `.${path.basename(target)}.${process.pid}.tmp`);
   try {
     const descriptor = fs.openSync(temporary, 'w');
     try {

@@ -17,5 +17,8 @@ export function codeOf(error: unknown): string {
 
 /** Why a file operation failed, in plain words. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error)] ?? (typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error));
+  return (
+    CAUSES[codeOf(error)] ??
+    (typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error))
+  );
 }

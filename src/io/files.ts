@@ -115,7 +115,8 @@ export class LevelFiles implements Files {
   private idOf(file: string): string {
     for (const [name, folder] of Object.entries({ saves: this.saves, assets: assetPath('') })) {
       const relative = path.relative(folder, file);
-      if (!relative.startsWith('..') && !path.isAbsolute(relative)) return `${name}:${relative.replaceAll(path.sep, '/')}`;
+      if (!relative.startsWith('..') && !path.isAbsolute(relative))
+        return `${name}:${relative.replaceAll(path.sep, '/')}`;
     }
     return path.resolve(file);
   }

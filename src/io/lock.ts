@@ -38,7 +38,8 @@ function tryQuietly(action: () => void): void {
 function tryClaim(folder: string, claim: string): boolean {
   try {
     // A class shares the saves folder, so the lock must be as open as that is.
-    if (fs.mkdirSync(folder, { recursive: true })) tryQuietly(() => fs.chmodSync(folder, fs.statSync(path.dirname(folder)).mode & 0o7777));
+    if (fs.mkdirSync(folder, { recursive: true }))
+      tryQuietly(() => fs.chmodSync(folder, fs.statSync(path.dirname(folder)).mode & 0o7777));
     fs.writeFileSync(claim, '');
   } catch (error) {
     // The last holder removed the folder in between, or another user has made it and not yet opened it up.
@@ -46,7 +47,8 @@ function tryClaim(folder: string, claim: string): boolean {
     if (!fs.existsSync(folder)) throw error;
     if (!['EACCES', 'EPERM', 'EEXIST'].includes(codeOf(error))) throw error;
     fs.accessSync(path.dirname(folder), fs.constants.W_OK);
-    if (isAbandoned(folder)) tryQuietly(() => (fs.statSync(folder).isFile() ? fs.rmSync(folder) : fs.rmdirSync(folder)));
+    if (isAbandoned(folder))
+      tryQuietly(() => (fs.statSync(folder).isFile() ? fs.rmSync(folder) : fs.rmdirSync(folder)));
     return false;
   }
   const rivals = fs.readdirSync(folder).filter((name) => name !== path.basename(claim));

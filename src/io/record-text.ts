@@ -13,7 +13,8 @@ const NAME = /([a-z]+)=/y;
 const BARE = /^[!#-~]+$/;
 
 export type Reading<T> =
-  { readonly state: 'sound' | 'damaged'; readonly records: readonly T[] } | { readonly state: 'newer'; readonly records: readonly [] };
+  | { readonly state: 'sound' | 'damaged'; readonly records: readonly T[] }
+  | { readonly state: 'newer'; readonly records: readonly [] };
 
 /** Where the value that starts at `start` ends. */
 function valueEnd(line: string, start: number): number {
@@ -25,7 +26,7 @@ function valueEnd(line: string, start: number): number {
 
 function parseFields(line: string): Fields | undefined {
   const fields: Record<string, string> = {};
-  for (let at = 0; at < line.length; ) {
+  for (let at = 0; at < line.length;) {
     NAME.lastIndex = at;
     const name = NAME.exec(line)?.[1];
     if (!name || Object.hasOwn(fields, name)) return undefined;

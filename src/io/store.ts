@@ -87,7 +87,11 @@ class RecordFile<T extends object> {
       this.report({ kind: 'newer', file });
       return false;
     }
-    if (state === 'sound' && this.records.length === found.length && this.records.every((one, index) => one === found[index])) {
+    if (
+      state === 'sound' &&
+      this.records.length === found.length &&
+      this.records.every((one, index) => one === found[index])
+    ) {
       this.unwritten = [];
       return true;
     }
@@ -114,7 +118,7 @@ class RecordFile<T extends object> {
 
 /** The saves folder, which many processes may share. */
 export class FolderStore implements Store {
-  private readonly files = new Map<SavedFile<object>, RecordFile<object>>();
+  private readonly files = new Map<SavedFile<object>, unknown>();
   private readonly listeners: ((trouble: Trouble) => void)[] = [];
 
   constructor(private readonly folder: string) {}
@@ -131,12 +135,12 @@ export class FolderStore implements Store {
     this.listeners.push(listener);
   }
 
-  private open<T extends object>(format: SavedFile<T>): Pick<RecordFile<T>, 'read' | 'update'> {
+  private open<T extends object>(format: SavedFile<T>): RecordFile<T> {
     let file = this.files.get(format);
     if (!file) {
       const report = (trouble: Trouble): void => this.listeners.forEach((listener) => listener(trouble));
-      this.files.set(format, (file = new RecordFile<object>(format, path.join(this.folder, `${format.name}.txt`), report)));
+      this.files.set(format, (file = new RecordFile(format, path.join(this.folder, `${format.name}.txt`), report)));
     }
-    return file as Pick<RecordFile<T>, 'read' | 'update'>;
+    return file as RecordFile<T>;
   }
 }

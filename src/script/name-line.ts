@@ -40,10 +40,13 @@ export async function readOpening(texts: AsyncIterator<string, void>): Promise<O
     parts = /^([^\r\n]*)[\r\n]+(?=[^\r\n])/.exec(text);
   }
   const [whole = '', line = ''] = parts ?? [];
-  if (isName(line) && line.toLowerCase() !== 't') return { name: line, keys: text.slice(whole.length), check: () => undefined };
+  if (isName(line) && line.toLowerCase() !== 't')
+    return { name: line, keys: text.slice(whole.length), check: () => undefined };
   const check = (keymap: Keymap): void => {
     if (isAllCommands(line, keymap)) return;
-    throw new InputError(`line 1: "${line.slice(0, 40)}" is a bad name. ${en.common[nameProblem(line) ?? 'nameNotLetters']}`);
+    throw new InputError(
+      `line 1: "${line.slice(0, 40)}" is a bad name. ${en.common[nameProblem(line) ?? 'nameNotLetters']}`,
+    );
   };
   return { name: ANONYMOUS, keys: text, check };
 }

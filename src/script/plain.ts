@@ -11,7 +11,9 @@ export function formatTables(store: Store, tables: readonly Table[]): string {
   return tables
     .flatMap(({ level, contest }) => {
       const heading = level === undefined ? 'total' : `${contest.tickMs ? 'stage' : 'map'} ${level}`;
-      const entries = topOf(store, contest).map(({ name, score }) => `${name} ${formatFigure(score, contest.by[0], contest.tickMs)}`);
+      const entries = topOf(store, contest).map(
+        ({ name, score }) => `${name} ${formatFigure(score, contest.by[0], contest.tickMs)}`,
+      );
       return [heading, ...entries];
     })
     .join('\n');
@@ -33,6 +35,9 @@ export function formatOverlay(overlay: Dialog | Help): string {
   const lines =
     overlay.kind === 'help'
       ? [overlay.about, ...overlay.keys.map(({ keys, label }) => `  ${keys.padEnd(12)} ${label}`)]
-      : [...(overlay.lines ?? []).map(({ text }) => text), ...(overlay.items ?? []).map(({ key = '', label }) => `  ${key.padEnd(4)} ${label}`)];
+      : [
+          ...(overlay.lines ?? []).map(({ text }) => text),
+          ...(overlay.items ?? []).map(({ key = '', label }) => `  ${key.padEnd(4)} ${label}`),
+        ];
   return [overlay.title, ...lines].filter((line) => line !== '').join('\n');
 }

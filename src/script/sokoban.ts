@@ -58,11 +58,14 @@ class Script {
   show(command?: string): void {
     const { controller, game, printer } = this;
     const solved = game.lastWin === this.shownWin ? undefined : (this.shownWin = game.lastWin);
-    printer.line(() => `\n${formatFrame(controller.player, solved ?? game.progress())}${command ? `\n${command}` : ''}`);
+    printer.line(
+      () => `\n${formatFrame(controller.player, solved ?? game.progress())}${command ? `\n${command}` : ''}`,
+    );
     for (let mode = controller.top; mode && (mode !== game || this.notices.length > 0); mode = controller.top) {
       this.notices.splice(0).forEach((notice) => printer.line(() => printable(notice)));
       const overlay = mode.isScriptable || mode.pass || mode instanceof HelpMode ? mode.overlay?.() : undefined;
-      if (mode instanceof RankingsMode) printer.line(() => formatTables(controller.ports.store, mode.tables));
+      const tables = mode instanceof RankingsMode ? mode.tables : undefined;
+      if (tables) printer.line(() => formatTables(controller.ports.store, tables));
       else if (overlay && overlay.kind !== 'rankings') printer.line(() => formatOverlay(overlay));
       if (mode.isScriptable) break;
       if (mode.pass) mode.pass();

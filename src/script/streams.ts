@@ -19,7 +19,8 @@ export async function* textOf(input: ScriptStreams['input']): AsyncGenerator<str
 /** The keys in `start` and then in `rest`, a batch at a time. */
 export async function* keysOf(start: string, rest: AsyncIterable<string>): AsyncGenerator<string[]> {
   const decoder = new InputDecoder();
-  const keys = (events: ReturnType<InputDecoder['feed']>): string[] => [...events].flatMap((event) => (event.kind === 'key' ? event.key : []));
+  const keys = (events: ReturnType<InputDecoder['feed']>): string[] =>
+    [...events].flatMap((event) => (event.kind === 'key' ? event.key : []));
   yield keys(decoder.feed(start));
   for await (const text of rest) yield keys(decoder.feed(text));
   yield keys(decoder.flush());

@@ -1,4 +1,4 @@
-import { PassThrough, Writable } from 'node:stream';
+import { Duplex, PassThrough } from 'node:stream';
 import blessed, { type Widgets } from 'blessed';
 import type { Size } from '../core/grid';
 
@@ -19,7 +19,8 @@ function shorten(output: string): string {
 
 /** A blessed screen that only draws: it is given no input, and hears of resizes from us. */
 export function openScreen(size: Size, write: (output: string) => void): BlessedScreen {
-  const sink = new Writable({
+  const sink = new Duplex({
+    read: () => undefined,
     decodeStrings: false,
     write(output: string, _, done): void {
       write(shorten(output));
@@ -32,7 +33,13 @@ export function openScreen(size: Size, write: (output: string) => void): Blessed
   // Inside tmux it would stop to run `tmux -V`.
   const { TMUX } = process.env;
   delete process.env.TMUX;
-  const screen = blessed.screen({ input: new PassThrough(), output, terminal: 'xterm-256color', fullUnicode: true, forceUnicode: true });
+  const screen = blessed.screen({
+    input: new PassThrough(),
+    output,
+    terminal: 'xterm-256color',
+    fullUnicode: true,
+    forceUnicode: true,
+  });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
   // Otherwise borders arrive as letters.
   screen.tput.brokenACS = true;

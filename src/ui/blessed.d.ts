@@ -13,9 +13,12 @@ declare module 'blessed' {
   namespace Widgets {
     interface Screen {
       lines: ScreenLine[];
-      tput: { brokenACS: boolean; colors: number };
       enter(): void;
       leave(): void;
+    }
+
+    interface Tput {
+      brokenACS: boolean;
     }
 
     interface BlessedElement {

@@ -16,7 +16,11 @@ function coloursOf({ NO_COLOR, TERM = '' }: Environment): Capabilities['colours'
 }
 
 /** Windows has no locale variables, and its terminals take Unicode. Asking for a language vouches for Unicode too. */
-export function capabilitiesOf(env: Environment, platform: string, flags: { ascii?: boolean; lang?: string }): Capabilities {
+export function capabilitiesOf(
+  env: Environment,
+  platform: string,
+  flags: { ascii?: boolean; lang?: string },
+): Capabilities {
   const isUtf8 = platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
   const unicode = isUtf8 || (flags.lang !== undefined && flags.lang !== 'en');
   return { colours: coloursOf(env), unicode, ascii: flags.ascii === true || !isUtf8 };

@@ -36,7 +36,14 @@ export class Display {
   ) {
     this.blessed = openScreen(size, write);
     const { screen } = this.blessed;
-    const page = [new Chrome(), new SplashPane(), new BoardPane(), new ListPane(), new SidePanels(), new LeaderboardTable(screen)];
+    const page = [
+      new Chrome(),
+      new SplashPane(),
+      new BoardPane(),
+      new ListPane(),
+      new SidePanels(),
+      new LeaderboardTable(screen),
+    ];
     this.widgets = [...page, new DialogBox(), new HelpOverlay(), new RankingsOverlay(), new StatusBar()];
     for (const widget of this.widgets) mount(screen, widget, () => this.frame);
     controller.setVisible(isLargeEnough(size));
@@ -100,6 +107,8 @@ export class Display {
     const name = ({ width, height }: Size): string => `${width}x${height}`;
     const lines = wrap(canvas.show(this.controller.t.common.tooSmall(name(this.size), name(NEEDED))), this.size.width);
     const top = Math.max(0, (this.size.height - lines.length) >> 1);
-    lines.forEach((line, index) => canvas.centred({ left: 0, top, ...this.size }, top + index, line, canvas.style('accent')));
+    lines.forEach((line, index) =>
+      canvas.centred({ left: 0, top, ...this.size }, top + index, line, canvas.style('accent')),
+    );
   }
 }

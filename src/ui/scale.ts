@@ -26,12 +26,21 @@ export function fits(scale: Scale, tiles: Size, room: Size): boolean {
 }
 
 /** The largest square tile that fits. When none does, text tiles in a view that follows the player. */
-export function scaleFor({ scene, whole }: Board, room: Size, capabilities: Capabilities, tiles: Settings['tiles']): Scale {
+export function scaleFor(
+  { scene, whole }: Board,
+  room: Size,
+  capabilities: Capabilities,
+  tiles: Settings['tiles'],
+): Scale {
   const { sizes, window = scene, hasNarrowText } = SHEETS[scene.game];
   const hasPixels = capabilities.colours === 256 && !capabilities.ascii;
   const pixelScales = hasPixels ? sizes.filter((size) => size <= LARGEST[tiles]).map(inPixels) : [];
-  const needed = whole ? scene : { width: Math.min(scene.width, window.width), height: Math.min(scene.height, window.height) };
-  const fitting = [...pixelScales, inText(2)].sort((a, b) => b.columns - a.columns).find((scale) => fits(scale, needed, room));
+  const needed = whole
+    ? scene
+    : { width: Math.min(scene.width, window.width), height: Math.min(scene.height, window.height) };
+  const fitting = [...pixelScales, inText(2)]
+    .sort((a, b) => b.columns - a.columns)
+    .find((scale) => fits(scale, needed, room));
   if (fitting) return fitting;
   if (!whole) return !hasPixels && hasNarrowText && scene.width * 2 > room.width ? inText(1) : inText(2);
   const smallest = hasPixels ? inPixels(1) : inText(1);

@@ -90,7 +90,10 @@ export class Terminal {
     clearTimeout(this.patience);
     this.dispatch(this.decoder.feed(chunk));
     if (!this.decoder.isHolding && !this.decoder.isPasting) return;
-    this.patience = setTimeout(() => this.dispatch(this.decoder.flush()), this.decoder.isPasting ? PASTE_MS : ESCAPE_MS);
+    this.patience = setTimeout(
+      () => this.dispatch(this.decoder.flush()),
+      this.decoder.isPasting ? PASTE_MS : ESCAPE_MS,
+    );
   }
 
   private dispatch(events: Iterable<InputEvent>): void {

@@ -12,7 +12,9 @@ const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 export function displayable(text: string, { ascii, unicode }: Capabilities): string {
   if (isAscii(text)) return text;
   if (text.length === 1 && SYMBOLS.includes(text)) return ascii ? IN_ASCII[SYMBOLS.indexOf(text)] : text;
-  const drawn = ascii ? printable(text).replace(SYMBOL, (symbol) => IN_ASCII[SYMBOLS.indexOf(symbol)]) : printable(text);
+  const drawn = ascii
+    ? printable(text).replace(SYMBOL, (symbol) => IN_ASCII[SYMBOLS.indexOf(symbol)])
+    : printable(text);
   if (!unicode) return drawn.replace(/[^ -~]/gu, (character) => /^[a-z]/i.exec(character.normalize('NFD'))?.[0] ?? '?');
   // Terminals disagree on the width of emoji, and marks have none.
   return drawn.replace(/[\p{M}\u1160-\u11ff]/gu, '').replace(/[\p{Emoji_Presentation}\u{10000}-\u{10ffff}]/gu, '?');
@@ -31,7 +33,7 @@ export function widthOf(text: string): number {
 
 function startOf(text: string, room: number): string {
   let end = 0;
-  for (let used = 0; end < text.length && (used += characterWidth(text[end])) <= room; ) end++;
+  for (let used = 0; end < text.length && (used += characterWidth(text[end])) <= room;) end++;
   return text.slice(0, end);
 }
 
@@ -43,7 +45,7 @@ export function crop(text: string, room: number, ellipsis: string): string {
 /** Breaks at spaces where it can, as Chinese has none. */
 export function wrap(text: string, room: number): string[] {
   const lines: string[] = [];
-  for (let rest = text; ; ) {
+  for (let rest = text; ;) {
     const fitting = startOf(rest, Math.max(2, room));
     if (fitting === rest) return [...lines, rest];
     const space = rest.lastIndexOf(' ', fitting.length);

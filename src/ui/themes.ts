@@ -6,7 +6,8 @@ export type ThemeName = Settings['theme'];
 /** An index into the 256-colour palette: blessed collapses exact colours to eight. */
 export type Colour = number;
 
-export type Role = Tone | 'page' | 'dialog' | 'bar' | 'field' | 'border' | 'selection' | 'onSelection' | 'logo' | 'logoShade';
+export type Role =
+  Tone | 'page' | 'dialog' | 'bar' | 'field' | 'border' | 'selection' | 'onSelection' | 'logo' | 'logoShade';
 
 export type Theme = Readonly<Record<Role, Colour>>;
 

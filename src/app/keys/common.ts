@@ -33,7 +33,10 @@ export const PROMPT_KEYS = keymap(
   [ACCEPT, bind('complete', 'tab', (t) => t.common.keys.complete, 'usual'), BACK],
 );
 
-export const HELP_KEYS = keymap((t) => t.common.help, [{ ...BACK, keys: ['escape', '?', 'd', 'enter', 'space'] }, EXIT_COURSE]);
+export const HELP_KEYS = keymap(
+  (t) => t.common.help,
+  [{ ...BACK, keys: ['escape', '?', 'd', 'enter', 'space'] }, EXIT_COURSE],
+);
 
 export const MENU_KEYS = keymap(
   (t) => t.common.menu,

@@ -33,7 +33,9 @@ export const FREE_KEYS = perLayout((layout) =>
       bind('watchBest', 'p', (t) => t.free.keys.watchBest, 'usual'),
       bind('ghost', 'g', (t) => t.free.keys.ghost, 'usual'),
       bind('overview', 'm', (t) => t.free.keys.overview, 'usual'),
-      ...(['left', 'down', 'up', 'right'] as const).map((way) => bind(`pan-${way}`, `shift-${way}`, (t) => t.free.keys.pan)),
+      ...(['left', 'down', 'up', 'right'] as const).map((way) =>
+        bind(`pan-${way}`, `shift-${way}`, (t) => t.free.keys.pan),
+      ),
       bind('copyBoard', '#', (t) => t.free.keys.copy),
       bind('copyMoves', '%', (t) => t.free.keys.copy),
       { ...HELP, keys: LETTERS[layout].help },

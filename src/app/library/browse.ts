@@ -62,7 +62,13 @@ export class BrowseMode implements Mode<Command> {
       case 'unsolved':
         return this.nextUnsolved();
       case 'search':
-        return app.push(new PromptMode(app, { title: app.t.library.searchTitle, text: app.t.library.searchText, accept: (text) => this.filter(text) }));
+        return app.push(
+          new PromptMode(app, {
+            title: app.t.library.searchTitle,
+            text: app.t.library.searchText,
+            accept: (text) => this.filter(text),
+          }),
+        );
       case 'collections':
         return this.isInLibrary ? app.close(this) : app.replace(this, new LibraryMode(app, source));
       case 'edit':
@@ -70,7 +76,8 @@ export class BrowseMode implements Mode<Command> {
       case 'top': {
         const rules = rulesFor(source, app.settings.rules);
         const tables = level ? [{ title: app.t.free.level(index + 1), contest: contestOf(rules, level) }] : [];
-        if (level) app.push(new RankingsMode(app, tables, () => (rules === 'free' ? takingOver(app, source, index) : {})));
+        if (level)
+          app.push(new RankingsMode(app, tables, () => (rules === 'free' ? takingOver(app, source, index) : {})));
         return;
       }
       default:
@@ -143,7 +150,8 @@ export class BrowseMode implements Mode<Command> {
   private filter(text: string): void {
     const numbered = /^\d+$/.test(text) && this.levels[Number(text) - 1] ? Number(text) - 1 : undefined;
     const search = numbered === undefined ? text : '';
-    const matches = ({ title, author }: Entry): boolean => `${title}\n${author}`.toLowerCase().includes(search.toLowerCase());
+    const matches = ({ title, author }: Entry): boolean =>
+      `${title}\n${author}`.toLowerCase().includes(search.toLowerCase());
     const listed = [...this.levels.keys()].filter((index) => matches(this.levels[index]));
     if (listed.length === 0) throw new InputError(this.app.t.library.noMatch(text));
     this.selected = Math.max(0, listed.indexOf(numbered ?? this.index));

@@ -21,6 +21,8 @@ function holding(name: string, read: () => Source, title?: string): Holding {
 export function holdingsOf({ ports: { files }, t }: App): Holding[] {
   const shelves = files.shelves();
   const read = (kind: string): Holding[] =>
-    shelves.filter((shelf) => shelf.kind === kind).map(({ path }) => holding(path.replace(/^.*[\\/]/, ''), () => files.open(path)));
+    shelves
+      .filter((shelf) => shelf.kind === kind)
+      .map(({ path }) => holding(path.replace(/^.*[\\/]/, ''), () => files.open(path)));
   return [...read('campaign'), holding(t.library.course, () => files.course(), t.library.course), ...read('imported')];
 }

@@ -40,7 +40,8 @@ export class LibraryMode implements Mode<Command> {
     const ask = (title: string, text: string, accept: (path: string) => void): void =>
       app.push(new PromptMode(app, { title, text, isPath: true, accept: (path) => path && accept(path) }));
     if (command === 'accept') return source ? this.browse(source) : app.notify(error, 'danger');
-    if (command === 'openFile') return ask(library.openTitle, library.openText, (path) => this.browse(app.ports.files.open(path)));
+    if (command === 'openFile')
+      return ask(library.openTitle, library.openText, (path) => this.browse(app.ports.files.open(path)));
     if (command === 'import') return ask(library.importTitle, library.importText, (path) => this.import(path));
     this.selected = moveSelection(this.selected, this.holdings.length, command);
   }
@@ -73,7 +74,11 @@ export class LibraryMode implements Mode<Command> {
   private reload(current: Source | undefined): void {
     this.holdings = holdingsOf(this.app);
     const found = this.holdings.findIndex(({ source }) => source?.id === current?.id);
-    this.selected = !current ? 0 : found >= 0 ? found : this.holdings.push({ title: current.title, source: current }) - 1;
+    this.selected = !current
+      ? 0
+      : found >= 0
+        ? found
+        : this.holdings.push({ title: current.title, source: current }) - 1;
   }
 
   private rowOf({ title, source }: Holding): Row {
@@ -90,7 +95,9 @@ export class LibraryMode implements Mode<Command> {
     return [
       { label: library.levels, value: String(levels.length) },
       { label: library.solved, value: String(this.solvedIn(source)) },
-      ...(stars.length > 0 ? [{ label: library.stars, value: `★ ${earned}/${3 * stars.length}`, tone: 'accent' as const }] : []),
+      ...(stars.length > 0
+        ? [{ label: library.stars, value: `★ ${earned}/${3 * stars.length}`, tone: 'accent' as const }]
+        : []),
     ];
   }
 

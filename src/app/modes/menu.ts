@@ -65,6 +65,8 @@ export class MenuMode implements Mode {
       settings: () => app.push(new SettingsMode(app)),
       exit: () => app.quit(),
     };
-    return Object.entries(actions).flatMap(([choice, action]): [Choice, () => void][] => (action ? [[choice as Choice, action]] : []));
+    return Object.entries(actions).flatMap(([choice, action]): [Choice, () => void][] =>
+      action ? [[choice as Choice, action]] : [],
+    );
   }
 }

@@ -9,7 +9,10 @@ import { TextField } from '../text-field';
 import type { Page, Splash } from '../view';
 
 const YARD = draftScene(['###########', '#* @$  . *#', '###########']);
-const PUSHING = { ...YARD, figures: YARD.figures.map((one) => (one.cell === YARD.focus ? { ...one, tile: 'keeper-right' } : one)) };
+const PUSHING = {
+  ...YARD,
+  figures: YARD.figures.map((one) => (one.cell === YARD.focus ? { ...one, tile: 'keeper-right' } : one)),
+};
 
 export function titlePage(t: Messages, extra: Partial<Splash> = {}): Page {
   return { title: '', splash: { logo: 'SOKOBAN', scene: PUSHING, lines: [{ text: t.common.tagline }], ...extra } };

@@ -71,7 +71,13 @@ export class PromptMode implements Mode<Command> {
     const { title, text } = this.prompt;
     const items = this.suggestions.slice(0, SUGGESTIONS).map((path) => ({ label: path, tone: 'muted' as const }));
     const more = this.suggestions.length > SUGGESTIONS ? [{ label: `+${this.suggestions.length - SUGGESTIONS}` }] : [];
-    return { kind: 'dialog', title, lines: text ? [{ text }] : [], input: this.field.value, items: [...items, ...more] };
+    return {
+      kind: 'dialog',
+      title,
+      lines: text ? [{ text }] : [],
+      input: this.field.value,
+      items: [...items, ...more],
+    };
   }
 
   private complete(): void {

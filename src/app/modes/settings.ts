@@ -22,7 +22,9 @@ export class SettingsMode implements Mode {
     const name = SETTINGS[this.selected];
     const values: readonly string[] = CHOICES[name];
     const current = values.indexOf(this.app.settings[name]);
-    this.app.configure({ [name]: values[moveSelection(current, values.length, command === 'more' ? 'next' : 'previous')] });
+    this.app.configure({
+      [name]: values[moveSelection(current, values.length, command === 'more' ? 'next' : 'previous')],
+    });
     if (name === 'rules') this.app.notify(this.app.t.settings.rulesLater);
   }
 

@@ -59,7 +59,12 @@ export class Attempts {
     const fresh = [attempt ?? []].flat().map(({ state, assisted }) => {
       const ahead = redoLineOf(state);
       const inputs = (lineOf(state) + ahead).toLowerCase() + UNDO.repeat(ahead.length);
-      return { player: this.player, kind, assisted, recording: formatRecording(record(SOKOBAN.free, this.level, 0, inputs)) };
+      return {
+        player: this.player,
+        kind,
+        assisted,
+        recording: formatRecording(record(SOKOBAN.free, this.level, 0, inputs)),
+      };
     });
     const key = this.key(kind);
     return this.store.update(ATTEMPTS_FILE, (all) => replacing(all, (stored) => keyOf(stored) === key, ...fresh));

@@ -33,7 +33,12 @@ export const POINTS_FILE: SavedFile<Point> = {
     const lists = { skipped: listOf(skipped).map(Number), solved: listOf(solved) };
     return { player, kind, map: Number(map), collection, boards, recording, ...lists };
   },
-  format: (point) => ({ ...point, map: String(point.map), skipped: point.skipped.join(' '), solved: point.solved.join(' ') }),
+  format: (point) => ({
+    ...point,
+    map: String(point.map),
+    skipped: point.skipped.join(' '),
+    solved: point.solved.join(' '),
+  }),
 };
 
 export type Loaded = { readonly run: Run } | { readonly refusal: 'edited' | 'broken'; readonly map: number };

@@ -9,7 +9,10 @@ import { remember } from './settings';
 
 export type Measure = 'moves' | 'pushes';
 
-const ORDERS: Readonly<Record<Measure, readonly string[]>> = { moves: ['moves', 'pushes'], pushes: ['pushes', 'moves'] };
+const ORDERS: Readonly<Record<Measure, readonly string[]>> = {
+  moves: ['moves', 'pushes'],
+  pushes: ['pushes', 'moves'],
+};
 
 export interface Solution {
   readonly player: string;
@@ -45,7 +48,8 @@ export function movesOf(level: Level, solution: Solution): string {
   if (line === undefined) {
     const recording = parseRecording(solution.recording);
     const state = recording && replay(SOKOBAN.free, level, recording);
-    const holds = state && isSolved(state) && compareScores(ORDERS.moves, SOKOBAN.free.score(state), solution.score) === 0;
+    const holds =
+      state && isSolved(state) && compareScores(ORDERS.moves, SOKOBAN.free.score(state), solution.score) === 0;
     lines.set(solution, (line = holds ? lineOf(state) : ''));
   }
   return line;

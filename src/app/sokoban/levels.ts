@@ -7,7 +7,7 @@ import type { Messages } from '../messages/catalogue';
 import type { Source } from '../ports';
 import type { Settings } from '../saves/settings';
 import type { Table } from '../standings';
-import type { Line, Row } from '../view';
+import type { Row } from '../view';
 
 /** Undefined when there is no such level, or it cannot be played. */
 export function levelAt({ collection }: Source, index: number): Level | undefined {
@@ -16,7 +16,11 @@ export function levelAt({ collection }: Source, index: number): Level | undefine
 }
 
 /** The nearest playable level at `from` or beyond it. */
-export function playableFrom(source: Source, from: number, step: 1 | -1 = 1): { index: number; level: Level } | undefined {
+export function playableFrom(
+  source: Source,
+  from: number,
+  step: 1 | -1 = 1,
+): { index: number; level: Level } | undefined {
   for (let index = from; index >= 0 && index < source.collection.levels.length; index += step) {
     const level = levelAt(source, index);
     if (level) return { index, level };
@@ -27,7 +31,8 @@ export function playableFrom(source: Source, from: number, step: 1 | -1 = 1): { 
 /** The playable level at `from` or after it, or else the collection's first. */
 export function firstPlayable(source: Source, from: number): { index: number; level: Level } {
   const found = playableFrom(source, from) ?? playableFrom(source, 0);
-  if (!found) throw new InputError(`${source.path ?? source.title}: none of its levels can be played; "sokoban check" says why`);
+  if (!found)
+    throw new InputError(`${source.path ?? source.title}: none of its levels can be played; "sokoban check" says why`);
   return found;
 }
 

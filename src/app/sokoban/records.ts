@@ -32,12 +32,15 @@ export const formatCounts = ({ moves, pushes }: Solution['score']): string => `$
 export function bestPanel(app: App, entry: Entry): Panel {
   const { free } = app.t;
   const solutions = solutionsOn(app, entry);
-  const valueOf = (best: Solution | undefined): string => (best ? formatCounts(best.score) + (best.assisted ? '*' : '') : '-');
+  const valueOf = (best: Solution | undefined): string =>
+    best ? formatCounts(best.score) + (best.assisted ? '*' : '') : '-';
   const par = parOf(entry);
   const rows = [
     { label: free.byMoves, value: valueOf(bestBy('moves', solutions)) },
     { label: free.byPushes, value: valueOf(bestBy('pushes', solutions)) },
-    ...(par === undefined ? [] : [{ label: free.par, value: `${formatStars(starsOn(app, entry) ?? 0)} ${par}`, tone: 'accent' as const }]),
+    ...(par === undefined
+      ? []
+      : [{ label: free.par, value: `${formatStars(starsOn(app, entry) ?? 0)} ${par}`, tone: 'accent' as const }]),
   ];
   return { title: free.yourBest, rows };
 }

@@ -36,7 +36,11 @@ class MakingMode implements Mode {
 
   shown(): void {
     const { app } = this;
-    this.task.run<'generate' | 'daily'>(this.job, (entry) => app.launch(this.play(entry)), () => app.close(this));
+    this.task.run<'generate' | 'daily'>(
+      this.job,
+      (entry) => app.launch(this.play(entry)),
+      () => app.close(this),
+    );
   }
 
   hidden(): void {
@@ -88,5 +92,9 @@ function endlessLevel(app: App, difficulty: Difficulty, number?: number): Mode {
 
 export function startEndless(app: App): Mode {
   const choose = (difficulty: Difficulty) => (): void => app.push(endlessLevel(app, difficulty));
-  return new QuestionMode(app, ENDLESS_KEYS, [], { easy: choose('easy'), medium: choose('medium'), hard: choose('hard') });
+  return new QuestionMode(app, ENDLESS_KEYS, [], {
+    easy: choose('easy'),
+    medium: choose('medium'),
+    hard: choose('hard'),
+  });
 }

@@ -40,7 +40,11 @@ export class Tiles {
   }
 
   private stamp(pixels: Uint8Array, size: number, { art = {}, dot }: Sprite): void {
-    const side = Math.max(...Object.keys(art).map(Number).filter((drawn) => size % drawn === 0));
+    const side = Math.max(
+      ...Object.keys(art)
+        .map(Number)
+        .filter((drawn) => size % drawn === 0),
+    );
     if (!art[side]) return void (dot && pixels.fill(this.colour(dot)));
     for (let index = 0; index < pixels.length; index++) {
       const ink = art[side][Math.floor((index / size / size) * side)][Math.floor(((index % size) / size) * side)];
@@ -58,7 +62,10 @@ export class Tiles {
       background = sprite.background ?? background;
       isInverse ||= sprite.inverse === true && colours === 0;
     }
-    return { text, style: this.canvas.paint(this.colour(foreground), this.colour(background)) | (isInverse ? INVERSE : 0) };
+    return {
+      text,
+      style: this.canvas.paint(this.colour(foreground), this.colour(background)) | (isInverse ? INVERSE : 0),
+    };
   }
 
   private spritesOf(stack: string): Sprite[] {

@@ -19,7 +19,13 @@ function reduce(scene: Scene, by: number): Scene {
     return Math.floor(y / by) * size.width + Math.floor(x / by);
   };
   const figures = new Map(scene.figures.map(({ cell, tile }) => [shrink(cell), tile]));
-  return { ...scene, ...size, ground, figures: [...figures].map(([cell, tile]) => ({ cell, tile })), focus: shrink(scene.focus) };
+  return {
+    ...scene,
+    ...size,
+    ground,
+    figures: [...figures].map(([cell, tile]) => ({ cell, tile })),
+    focus: shrink(scene.focus),
+  };
 }
 
 function middleOf({ width, height }: Size, by: number, x: number, y: number): Cell {
@@ -30,7 +36,8 @@ function middleOf({ width, height }: Size, by: number, x: number, y: number): Ce
 export class BoardPainter {
   private tiles: Tiles | undefined;
   private origin: Point | undefined;
-  private shown: { readonly rect: Rect; readonly scale: Scale; readonly size: Size; readonly origin: Point } | undefined;
+  private shown:
+    { readonly rect: Rect; readonly scale: Scale; readonly size: Size; readonly origin: Point } | undefined;
   private pixels = new Uint8Array();
 
   paint(canvas: Canvas, room: Rect, board: Board, scale: Scale, isDim: boolean): void {
@@ -50,7 +57,12 @@ export class BoardPainter {
       y: follow(this.origin?.y, focus.y, seen.height, scene.height, isCentred),
     });
     const [width, height] = [seen.width * scale.columns, Math.ceil(seen.height * scale.rows)];
-    const rect = { left: room.left + ((room.width - width) >> 1), top: room.top + ((room.height - height) >> 1), width, height };
+    const rect = {
+      left: room.left + ((room.width - width) >> 1),
+      top: room.top + ((room.height - height) >> 1),
+      width,
+      height,
+    };
     if (JSON.stringify(rect) !== JSON.stringify(this.shown?.rect)) canvas.fill(room, canvas.style('plain'));
     this.shown = { rect, scale, size: board.scene, origin };
 

@@ -3,7 +3,8 @@ import { scaleFor } from '../scale';
 import { BoardPainter } from './board-painter';
 import type { Frame, Target, Widget } from './widget';
 
-export const isDimmed = ({ overlay }: View): boolean => overlay !== undefined && !(overlay.kind === 'dialog' && overlay.festive);
+export const isDimmed = ({ overlay }: View): boolean =>
+  overlay !== undefined && !(overlay.kind === 'dialog' && overlay.festive);
 
 export class BoardPane implements Widget {
   private readonly painter = new BoardPainter();

@@ -18,7 +18,13 @@ export class Chrome implements Widget {
     const bar = splash ? 'page' : 'bar';
     canvas.fill({ ...layout.window, height: 1 }, canvas.style('plain', bar));
     const left = canvas.text(1, 0, title, canvas.style('accent', bar) | BOLD) + 3;
-    canvas.row(left, 0, width - left - 1, [subtitle, canvas.style('plain', bar)], [view.greeting, canvas.style('good', bar)]);
+    canvas.row(
+      left,
+      0,
+      width - left - 1,
+      [subtitle, canvas.style('plain', bar)],
+      [view.greeting, canvas.style('good', bar)],
+    );
     if (splash) return;
 
     const { top } = layout.frame;

@@ -19,9 +19,11 @@ export class DialogBox implements Widget {
     const lines = (view.overlay.lines ?? []).flatMap(({ text, tone }) =>
       wrap(canvas.show(text), Math.min(WIDEST_TEXT, room.width - 6)).map((part) => ({ text: part, tone })),
     );
-    const widest = (texts: readonly (string | undefined)[]): number => Math.max(0, ...texts.map((text = '') => canvas.measure(text)));
+    const widest = (texts: readonly (string | undefined)[]): number =>
+      Math.max(0, ...texts.map((text = '') => canvas.measure(text)));
     const keyWidth = widest(items.map(({ key }) => key && `${key}  `));
-    const itemWidth = keyWidth + widest(items.map(({ label }) => label)) + widest(items.map(({ value }) => value && `   ${value}`));
+    const itemWidth =
+      keyWidth + widest(items.map(({ label }) => label)) + widest(items.map(({ value }) => value && `   ${value}`));
     const width = Math.max(24, itemWidth, widest(lines.map(({ text }) => text)), input === undefined ? 0 : INPUT_WIDTH);
     const blocks = [lines.length, Number(input !== undefined), items.length].filter((rows) => rows > 0);
     const height = blocks.reduce((sum, rows) => sum + rows + 1, -1);

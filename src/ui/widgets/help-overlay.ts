@@ -19,10 +19,14 @@ export class HelpOverlay implements Widget {
     });
     const natural = columns.reduce((sum, column) => sum + column.width + GUTTER, -GUTTER);
     const width = Math.min(frame.width - 6, Math.max(natural, Math.min(56, canvas.measure(about))));
-    const introduction = about ? [...wrap(canvas.show(about), width), ''].slice(0, Math.max(0, frame.height - 2 - rows)) : [];
+    const introduction = about
+      ? [...wrap(canvas.show(about), width), ''].slice(0, Math.max(0, frame.height - 2 - rows))
+      : [];
     const rect = openPopup(canvas, frame, { width, height: introduction.length + rows }, title);
 
-    introduction.forEach((line, index) => canvas.text(rect.left, rect.top + index, line, canvas.style('muted', 'dialog')));
+    introduction.forEach((line, index) =>
+      canvas.text(rect.left, rect.top + index, line, canvas.style('muted', 'dialog')),
+    );
     let left = rect.left;
     for (const { entries, keyWidth, width: columnWidth } of columns) {
       entries.forEach((entry, index) => {

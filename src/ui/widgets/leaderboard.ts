@@ -11,7 +11,11 @@ export function leaderboardCells({ entries }: Leaderboard, width: number): strin
   const nameWidth = Math.max(0, width - 3 * margin.length - valueWidth - 2);
   return Array.from({ length: TOP }, (_, index) => {
     const { name, value } = entries[index] ?? { name: '-', value: '' };
-    return [`${margin}${index + 1}${margin}`, name.slice(0, nameWidth).padEnd(nameWidth), value.padStart(valueWidth + 1) + margin];
+    return [
+      `${margin}${index + 1}${margin}`,
+      name.slice(0, nameWidth).padEnd(nameWidth),
+      value.padStart(valueWidth + 1) + margin,
+    ];
   });
 }
 
@@ -23,7 +27,7 @@ export class LeaderboardTable implements Widget {
   constructor(screen: Widgets.Screen) {
     // It is painted from here, and only when it changes: it costs more than the rest of a frame.
     const holder = blessed.box({ screen, parent: screen });
-    holder.render = (): Widgets.Coords => holder.lpos;
+    Object.assign(holder, { render: () => undefined });
     this.table = table({ screen, columnWidth: [], columnSpacing: 0 });
     holder.append(this.table);
     this.table.rows.parseTags = false;
@@ -43,7 +47,11 @@ export class LeaderboardTable implements Widget {
 
     const { theme, capabilities } = canvas;
     const item = { fg: canvas.colour(theme.plain), bg: canvas.colour(theme.page) };
-    const marked = { fg: canvas.colour(theme.onSelection), bg: canvas.colour(theme.selection), inverse: capabilities.colours === 0 };
+    const marked = {
+      fg: canvas.colour(theme.onSelection),
+      bg: canvas.colour(theme.selection),
+      inverse: capabilities.colours === 0,
+    };
     Object.assign(rows.style, item, { item, selected: leaderboard.marked === undefined ? item : marked });
     rows.select(leaderboard.marked ?? 0);
     // The table's own render would keep four rows for a header and borders, which the frame already has.

@@ -17,9 +17,16 @@ export class ListPane implements Widget {
     for (let offset = 0; offset < rect.height; offset++) {
       const index = this.first + offset;
       const { label = '', value = '', tone = 'plain' } = list.rows[index - list.first] ?? {};
-      const selected = index === list.selected && index < list.count ? canvas.style('onSelection', 'selection') : undefined;
+      const selected =
+        index === list.selected && index < list.count ? canvas.style('onSelection', 'selection') : undefined;
       const labelStyle = selected ?? canvas.style(tone === 'good' ? 'plain' : tone);
-      canvas.row(rect.left, rect.top + offset, rect.width, [` ${label}`, labelStyle], [`${value} `, selected ?? canvas.style(tone)]);
+      canvas.row(
+        rect.left,
+        rect.top + offset,
+        rect.width,
+        [` ${label}`, labelStyle],
+        [`${value} `, selected ?? canvas.style(tone)],
+      );
     }
   }
 

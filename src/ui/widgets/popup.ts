@@ -2,7 +2,13 @@ import type { Size } from '../../core/grid';
 import type { Canvas, Rect } from '../canvas';
 
 /** Draws an empty popup round contents of `size`, in the middle of `room` or at its foot, and gives their place. */
-export function openPopup(canvas: Canvas, room: Rect, size: Size, title: string, place: 'middle' | 'foot' = 'middle'): Rect {
+export function openPopup(
+  canvas: Canvas,
+  room: Rect,
+  size: Size,
+  title: string,
+  place: 'middle' | 'foot' = 'middle',
+): Rect {
   const padding = place === 'middle' && size.height + 4 <= room.height ? 1 : 0;
   const width = Math.min(room.width, Math.max(size.width, canvas.measure(title) + 2) + 6);
   const height = Math.min(room.height, size.height + 2 + 2 * padding);

@@ -16,11 +16,22 @@ export class RankingsOverlay implements Widget {
     if (view.overlay?.kind !== 'rankings') return;
     const { title, tables, selected } = view.overlay;
     const width = Math.min(ACROSS, tables.length) * TABLE.width;
-    const rect = openPopup(canvas, layout.frame, { width, height: Math.ceil(tables.length / ACROSS) * TABLE.height - 1 }, title);
+    const rect = openPopup(
+      canvas,
+      layout.frame,
+      { width, height: Math.ceil(tables.length / ACROSS) * TABLE.height - 1 },
+      title,
+    );
     this.places = tables.map((table, index) => {
       const left = rect.left + (index % ACROSS) * TABLE.width;
       const top = rect.top + Math.floor(index / ACROSS) * TABLE.height;
-      canvas.text(left + 2, top, table.title, canvas.style(index === selected ? 'accent' : 'plain', 'dialog') | BOLD, TABLE.width - 3);
+      canvas.text(
+        left + 2,
+        top,
+        table.title,
+        canvas.style(index === selected ? 'accent' : 'plain', 'dialog') | BOLD,
+        TABLE.width - 3,
+      );
       leaderboardCells(table, TABLE.width).forEach((cells, row) => {
         const tone = row < table.entries.length ? 'plain' : 'muted';
         const style = row === table.marked ? canvas.style('onSelection', 'selection') : canvas.style(tone, 'dialog');

@@ -13,7 +13,13 @@ export class SidePanels implements Widget {
       panels[index].rows.slice(0, rect.height).forEach(({ label, value = '', tone }, offset) => {
         const labelStyle = canvas.style(value ? 'muted' : (tone ?? 'plain'));
         const valueStyle = canvas.style(tone ?? 'plain');
-        canvas.row(rect.left + margin, rect.top + offset, rect.width - 2 * margin, [label, labelStyle], [value, valueStyle]);
+        canvas.row(
+          rect.left + margin,
+          rect.top + offset,
+          rect.width - 2 * margin,
+          [label, labelStyle],
+          [value, valueStyle],
+        );
       });
     });
   }

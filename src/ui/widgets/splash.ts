@@ -25,7 +25,14 @@ const FONT: Readonly<Record<string, Art>> = {
 const LOGO_ROWS = 5;
 const INPUT_WIDTH = 14;
 
-function paintLogo(canvas: Canvas, { left, width }: Rect, top: number, logo: string, zoom: number, isDim: boolean): void {
+function paintLogo(
+  canvas: Canvas,
+  { left, width }: Rect,
+  top: number,
+  logo: string,
+  zoom: number,
+  isDim: boolean,
+): void {
   const { theme, capabilities } = canvas;
   for (let y = 0; y < LOGO_ROWS * zoom; y++) {
     const dots = [...logo].map((letter) => FONT[letter][Math.floor(y / zoom)]).join('.');
@@ -35,7 +42,8 @@ function paintLogo(canvas: Canvas, { left, width }: Rect, top: number, logo: str
     const style = canvas.paint(colour, capabilities.ascii ? theme.page : colour);
     const start = left + ((width - dots.length * 2 * zoom) >> 1);
     [...dots].forEach((dot, x) => {
-      if (dot === '#') canvas.fill({ left: start + x * 2 * zoom, top: top + y, width: 2 * zoom, height: 1 }, style, '█');
+      if (dot === '#')
+        canvas.fill({ left: start + x * 2 * zoom, top: top + y, width: 2 * zoom, height: 1 }, style, '█');
     });
   }
 }
@@ -46,7 +54,12 @@ export function paintInput(canvas: Canvas, { left, top, width }: Rect, value: st
   while (canvas.measure(shown) > width - 3) shown = shown.slice(1);
   canvas.fill({ left, top, width, height: 1 }, canvas.paint(canvas.theme.plain, canvas.theme.field));
   const style = canvas.paint(isOffer ? canvas.theme.muted : canvas.theme.plain, canvas.theme.field);
-  canvas.put(canvas.text(left + 1, top, shown, style | BOLD), top, canvas.paint(canvas.theme.accent, canvas.theme.field) | BOLD, '_');
+  canvas.put(
+    canvas.text(left + 1, top, shown, style | BOLD),
+    top,
+    canvas.paint(canvas.theme.accent, canvas.theme.field) | BOLD,
+    '_',
+  );
 }
 
 function paintPrompt(canvas: Canvas, { left, width }: Rect, top: number, input: NonNullable<Splash['input']>): void {

@@ -15,8 +15,13 @@ export function noticeLines(canvas: Canvas, { notice }: View, window: Rect): str
 function fitting(canvas: Canvas, hints: readonly Hint[], room: number): Hint[] {
   const widthOf = ({ keys, label }: Hint): number => canvas.measure(`${keys} ${label}`) + GAP;
   const kept = [...hints];
-  for (let used = kept.reduce((sum, hint) => sum + widthOf(hint), -GAP); used > room; ) {
-    used -= widthOf(kept.splice(kept.findLastIndex(({ essential }) => !essential), 1)[0]);
+  for (let used = kept.reduce((sum, hint) => sum + widthOf(hint), -GAP); used > room;) {
+    used -= widthOf(
+      kept.splice(
+        kept.findLastIndex(({ essential }) => !essential),
+        1,
+      )[0],
+    );
   }
   return kept;
 }

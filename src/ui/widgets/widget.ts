@@ -24,12 +24,12 @@ export interface Widget {
 
 /** Puts a widget in blessed's tree, over those mounted before it. blessed then paints it with the screen. */
 export function mount(screen: Widgets.Screen, widget: Widget, frame: () => Frame | undefined): void {
-  const box = blessed.box({ screen, parent: screen });
-  box.render = (): Widgets.Coords => {
-    const current = frame();
-    if (current) widget.paint(current);
-    return box.lpos;
-  };
+  Object.assign(blessed.box({ screen, parent: screen }), {
+    render(): void {
+      const current = frame();
+      if (current) widget.paint(current);
+    },
+  });
 }
 
 /** Makes a test of whether a widget's data has changed since it was last painted. */

@@ -1,7 +1,13 @@
 /** The text of `--help`. */
 export const cli = {
   about: 'Sokoban in the terminal, with Snake and Nuguri beside it.',
-  headings: { usage: 'Usage:', options: 'Options:', common: 'Common options:', commands: 'Commands:', examples: 'Examples:' },
+  headings: {
+    usage: 'Usage:',
+    options: 'Options:',
+    common: 'Common options:',
+    commands: 'Commands:',
+    examples: 'Examples:',
+  },
   statuses: 'Exit status: 0 done; 1 the answer is no; 2 wrong usage or unusable input.',
   commands: {
     play: 'play Sokoban; the course when there is no file',

@@ -31,7 +31,8 @@ export const common = {
   figures: { moves: 'Moves', pushes: 'Pushes', ticks: 'Time', score: 'Score' },
   movedAside: (file: string, movedTo: string, kept: number): string =>
     `${file} was damaged or not ours, and was moved to ${movedTo}; ${plural(kept, 'record')} could be kept.`,
-  newer: (file: string): string => `${file} is from a newer version of the game. It is left untouched, and nothing is saved to it.`,
+  newer: (file: string): string =>
+    `${file} is from a newer version of the game. It is left untouched, and nothing is saved to it.`,
   unreadable: (file: string, cause: string): string => `Could not read ${file}: ${cause}.`,
   unwritable: (file: string, cause: string): string => `Could not save ${file}: ${cause}.`,
   keys: labels({

@@ -2,7 +2,8 @@ import { labels, plural } from './common';
 
 export const free = {
   title: 'Sokoban, free rules',
-  about: 'Click a cell to walk there; click a crate, then a cell, to push it there. Paste a board or moves at any time.',
+  about:
+    'Click a cell to walk there; click a crate, then a cell, to push it there. Paste a board or moves at any time.',
   level: (number: number): string => `Level ${number}`,
   levelOf: (number: number, count: number): string => `Level ${number} of ${count}`,
   thisLevel: 'This level',
@@ -38,7 +39,8 @@ export const free = {
   noMistake: 'No mistake has been found. Press c to ask the solver.',
   warningsOn: 'Deadlock warnings are on.',
   warningsOff: 'Deadlock warnings are off.',
-  thinking: (positions: string, seconds: number): string => `Thinking: ${positions} positions in ${seconds} s. Esc cancels.`,
+  thinking: (positions: string, seconds: number): string =>
+    `Thinking: ${positions} positions in ${seconds} s. Esc cancels.`,
   cancelled: 'Cancelled.',
   failed: (cause: string): string => `The work could not be finished: ${cause}.`,
   gaveUp: 'The solver gave up: it found neither a solution nor proof that there is none.',
@@ -66,7 +68,8 @@ export const free = {
   parProven: (moves: number): string => `Par ${moves}, proven`,
   parKnown: (moves: number): string => `Par ${moves}, best known`,
   parWorking: 'Working out par...',
-  shortened: (from: string, to: string): string => `Shortened from ${from} to ${to}, and kept as assisted. Press p to watch it.`,
+  shortened: (from: string, to: string): string =>
+    `Shortened from ${from} to ${to}, and kept as assisted. Press p to watch it.`,
   shortest: 'No solution is shorter than yours.',
   notShortened: 'No shorter solution was found.',
   waitTitle: 'One moment',

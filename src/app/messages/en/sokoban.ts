@@ -17,7 +17,8 @@ export const sokoban = {
   saved: 'Saved. Press f to come back to this point.',
   loaded: (map: number, moves: number): string => `Loaded map ${map} at ${plural(moves, 'move')}.`,
   noSave: 'There is no saved game to load.',
-  saveEdited: (map: number): string => `Map ${map} has been edited since it was saved, so the save cannot be loaded. It is kept.`,
+  saveEdited: (map: number): string =>
+    `Map ${map} has been edited since it was saved, so the save cannot be loaded. It is kept.`,
   saveBroken: 'The saved game cannot be replayed by these rules. It is kept.',
   newGame: 'New game.',
   newGameOffer: 'New game. Press z to bring the abandoned run back.',
@@ -35,7 +36,8 @@ export const sokoban = {
   solvedIn: (moves: number, pushes: number): string => `${plural(moves, 'move')}, ${plural(pushes, 'push', 'pushes')}.`,
   endingTitle: 'The end',
   congratulations: (name: string): string => `Congratulations, ${name}!`,
-  endingTotal: (maps: number, moves: number): string => `You solved ${plural(maps, 'map')} in ${plural(moves, 'move')}.`,
+  endingTotal: (maps: number, moves: number): string =>
+    `You solved ${plural(maps, 'map')} in ${plural(moves, 'move')}.`,
   endingSkipped: (maps: string): string => `Skipped, with no rank: map ${maps}. The total is not ranked.`,
   endingPartial: 'Only a run of every map, from the first, is ranked as a total.',
   problems: {

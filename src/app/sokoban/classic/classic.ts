@@ -70,7 +70,8 @@ export class ClassicMode implements SokobanPlay {
     const { sokoban } = app.t;
     switch (command) {
       case 'undo':
-        if (!this.play(UNDO)) app.notify(this.current.state.undosLeft === 0 ? sokoban.noUndosLeft : sokoban.nothingToUndo);
+        if (!this.play(UNDO))
+          app.notify(this.current.state.undosLeft === 0 ? sokoban.noUndosLeft : sokoban.nothingToUndo);
         return;
       case 'restart':
         this.play(RESTART);
@@ -87,7 +88,9 @@ export class ClassicMode implements SokobanPlay {
       case 'top':
         return app.push(new TopPrompt(app, this.source, 'classic'));
       case 'giveUp':
-        return app.push(new QuestionMode(app, GIVE_UP_KEYS, [], { restart: () => this.run('restart'), pass: () => this.skip() }));
+        return app.push(
+          new QuestionMode(app, GIVE_UP_KEYS, [], { restart: () => this.run('restart'), pass: () => this.skip() }),
+        );
       default:
         this.play(STEPS[command]);
     }
@@ -183,7 +186,10 @@ export class ClassicMode implements SokobanPlay {
     const { sokoban } = this.app.t;
     if (!loaded) return this.app.notify(sokoban.noSave);
     if ('refusal' in loaded) {
-      return this.app.notify(loaded.refusal === 'edited' ? sokoban.saveEdited(loaded.map) : sokoban.saveBroken, 'danger');
+      return this.app.notify(
+        loaded.refusal === 'edited' ? sokoban.saveEdited(loaded.map) : sokoban.saveBroken,
+        'danger',
+      );
     }
     this.current = loaded.run;
     this.app.notify(sokoban.loaded(loaded.run.index + 1, loaded.run.state.moves));

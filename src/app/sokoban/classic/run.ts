@@ -17,7 +17,10 @@ export interface Run {
 export type History = Pick<Run, 'solved' | 'skipped'>;
 
 /** A run at the start of a map. */
-export function runAt({ index, level }: { index: number; level: Level }, history: History = { solved: [], skipped: [] }): Run {
+export function runAt(
+  { index, level }: { index: number; level: Level },
+  history: History = { solved: [], skipped: [] },
+): Run {
   return { index, state: SOKOBAN.classic.start(level, 0), inputs: '', ...history };
 }
 

@@ -39,7 +39,12 @@ export class Assistant {
     const { desk } = this;
     const { t } = desk.app;
     this.consult(({ solution }) => {
-      watchOnDesk(desk, t.watch.by(t.free.solver, desk.entry.title || t.free.thisLevel), lineOf(desk.state) + solution, desk.state.moves);
+      watchOnDesk(
+        desk,
+        t.watch.by(t.free.solver, desk.entry.title || t.free.thisLevel),
+        lineOf(desk.state) + solution,
+        desk.state.moves,
+      );
     });
   }
 

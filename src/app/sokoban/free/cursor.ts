@@ -41,7 +41,11 @@ export class CursorMode implements Mode {
   page(): Page {
     const page = this.below();
     const board = page.board && {
-      scene: { ...page.board.scene, figures: [...page.board.scene.figures, { cell: this.cell, tile: 'cursor' }], focus: this.cell },
+      scene: {
+        ...page.board.scene,
+        figures: [...page.board.scene.figures, { cell: this.cell, tile: 'cursor' }],
+        focus: this.cell,
+      },
     };
     const isUrgent = this.hand.status() || page.status?.tone === 'danger';
     return { ...page, board, status: isUrgent ? page.status : { text: this.desk.app.t.free.cursorText } };

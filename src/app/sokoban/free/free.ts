@@ -66,9 +66,15 @@ export class FreeMode implements SokobanPlay {
       case 'next':
         return this.turn(command === 'next' ? 1 : -1);
       case 'giveUp':
-        return app.push(new QuestionMode(app, GIVE_UP_KEYS, [], { restart: () => bench.run('restart'), pass: () => this.goOn() }));
+        return app.push(
+          new QuestionMode(app, GIVE_UP_KEYS, [], { restart: () => bench.run('restart'), pass: () => this.goOn() }),
+        );
       case 'top':
-        return app.push(new TopPrompt(app, source, 'free', ({ level = 1 }) => ({ takeOver: (take, at) => this.takeOver(level - 1, take, at) })));
+        return app.push(
+          new TopPrompt(app, source, 'free', ({ level = 1 }) => ({
+            takeOver: (take, at) => this.takeOver(level - 1, take, at),
+          })),
+        );
       default:
         bench.run(command);
     }
@@ -104,7 +110,13 @@ export class FreeMode implements SokobanPlay {
   }
 
   progress(): Progress {
-    return { source: this.source, rules: 'free', index: this.index, state: this.bench.desk.state, isFinished: this.isFinished };
+    return {
+      source: this.source,
+      rules: 'free',
+      index: this.index,
+      state: this.bench.desk.state,
+      isFinished: this.isFinished,
+    };
   }
 
   /** Carries on from a step of a watched solution. */
@@ -188,7 +200,8 @@ export class FreeMode implements SokobanPlay {
         trustsPar: source.id.startsWith('assets:'),
         earnsStars: !assisted,
         page: () => this.page(rank),
-        act: (command) => (command === 'next' ? this.goOn() : command === 'again' ? bench.desk.startAfresh() : this.run(command)),
+        act: (command) =>
+          command === 'next' ? this.goOn() : command === 'again' ? bench.desk.startAfresh() : this.run(command),
       }),
     );
   }

@@ -46,7 +46,10 @@ export class Hand {
 
   marks(): Figure<Mark>[] {
     if (!this.held) return [];
-    return [{ cell: this.held.box, tile: 'selected' }, ...this.held.targets.map((cell) => ({ cell, tile: 'reachable' as const }))];
+    return [
+      { cell: this.held.box, tile: 'selected' },
+      ...this.held.targets.map((cell) => ({ cell, tile: 'reachable' as const })),
+    ];
   }
 
   status(): Line | undefined {

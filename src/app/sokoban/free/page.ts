@@ -23,7 +23,10 @@ export function freePage(bench: Workbench, { source, index, state }: Progress, s
     subtitle: series?.subtitle ?? [place, title, source.title].filter(Boolean).join(' · '),
     board: bench.board(),
     panels: [
-      { title: assisted ? free.assistedTitle : free.thisLevel, rows: [...countRows(app.t, state), ...(series?.rows?.() ?? [])] },
+      {
+        title: assisted ? free.assistedTitle : free.thisLevel,
+        rows: [...countRows(app.t, state), ...(series?.rows?.() ?? [])],
+      },
       bestPanel(app, entry),
     ],
     leaderboard: leaderboardOf(app, contestOf('free', state.level), common.top, rank),

@@ -12,7 +12,12 @@ import { contestOf } from '../levels';
 import type { Desk } from './desk';
 import { playOn, undoTo } from './line';
 
-const takeOf = (level: Level, lurd: string): Take => ({ game: SOKOBAN.free, level, seed: 0, inputs: lurd.toLowerCase() });
+const takeOf = (level: Level, lurd: string): Take => ({
+  game: SOKOBAN.free,
+  level,
+  seed: 0,
+  inputs: lurd.toLowerCase(),
+});
 
 export function showOf(subtitle: string, level: Level, lurd: string): Show {
   return { subtitle, takes: [takeOf(level, lurd)], contest: contestOf('free', level) };
@@ -56,7 +61,9 @@ export class Ghost {
   toggle(): void {
     const { app } = this.desk;
     const take = this.playback ? undefined : this.bestTake();
-    app.notify(take ? app.t.free.ghostOn(take.inputs.length) : this.playback ? app.t.free.ghostOff : app.t.free.noGhost);
+    app.notify(
+      take ? app.t.free.ghostOn(take.inputs.length) : this.playback ? app.t.free.ghostOff : app.t.free.noGhost,
+    );
     this.playback = take && new Playback(take);
   }
 

@@ -67,7 +67,8 @@ export class WonMode implements Mode<Command> {
 
   run(command: Exclude<Command, CommonCommand>): void {
     if (command === 'watch') return this.watch();
-    if (command === 'shortenMoves' || command === 'shortenPushes') return this.shorten(command === 'shortenMoves' ? 'moves' : 'pushes');
+    if (command === 'shortenMoves' || command === 'shortenPushes')
+      return this.shorten(command === 'shortenMoves' ? 'moves' : 'pushes');
     if (command !== 'levels' && command !== 'copyMoves') this.app.close(this);
     this.win.act(command);
   }
@@ -123,14 +124,18 @@ export class WonMode implements Mode<Command> {
     const { app, desk } = this;
     const { free } = app.t;
     const own = lineOf(this.solved);
-    this.shortening.run({ kind: 'optimize', rows: desk.level.rows, solution: own, by, seconds: SHORTEN_SECONDS }, ({ solution, optimal }) => {
-      const score = { moves: solution.length, pushes: countPushes(solution) };
-      desk.markAssisted();
-      if (formatCounts(score) === formatCounts(this.solved)) return app.notify(optimal ? free.shortest : free.notShortened, 'good');
-      keepSolution(app.ports.store, app.player, verify(desk.level, solution).state, true);
-      this.line = solution;
-      if (this.par && score.moves < this.par.moves) this.par = { moves: score.moves, proven: optimal === 'moves' };
-      app.notify(free.shortened(formatCounts(this.solved), formatCounts(score)), 'good');
-    });
+    this.shortening.run(
+      { kind: 'optimize', rows: desk.level.rows, solution: own, by, seconds: SHORTEN_SECONDS },
+      ({ solution, optimal }) => {
+        const score = { moves: solution.length, pushes: countPushes(solution) };
+        desk.markAssisted();
+        if (formatCounts(score) === formatCounts(this.solved))
+          return app.notify(optimal ? free.shortest : free.notShortened, 'good');
+        keepSolution(app.ports.store, app.player, verify(desk.level, solution).state, true);
+        this.line = solution;
+        if (this.par && score.moves < this.par.moves) this.par = { moves: score.moves, proven: optimal === 'moves' };
+        app.notify(free.shortened(formatCounts(this.solved), formatCounts(score)), 'good');
+      },
+    );
   }
 }
