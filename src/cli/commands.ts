@@ -90,6 +90,11 @@ export const COMMANDS: Readonly<Partial<Record<keyof Messages['cli']['commands']
     examples: ['optimize levels.sok --level 1 --solution @moves.txt'],
     run: async ([file], flags) => (await import('./optimize')).optimizeSolution(file, withSolution(flags)),
   },
+  generate: {
+    options: ['count', 'seed', 'difficulty'],
+    examples: ['generate --count 10 --seed 7 --difficulty hard > new.sok'],
+    run: async (_, flags) => (await import('./generate')).generateLevels({ count: 1, difficulty: 'medium', ...flags }),
+  },
   daily: {
     options: ['date', 'keys'],
     examples: ['daily', 'daily --date 2026-01-31'],
