@@ -31,6 +31,13 @@ export interface Optimized {
 const DEFAULT_BYTES = 160 * 1024 * 1024;
 const WAITING_SHARE = 0.2;
 
+/** The winning line of moves that must have one. */
+export function checkedLine(level: Level, lurd: string): string {
+  const solution = winningLine(level, lurd);
+  if (solution === undefined) throw new InputError('the moves do not solve the level');
+  return solution;
+}
+
 /** Negative when `one` is the better. */
 export function compareSolutions(one: string, other: string, by: Metric): number {
   const moves = one.length - other.length;
@@ -66,8 +73,7 @@ function sweep(
  */
 export function optimize(level: Level, lurd: string, options: OptimizeOptions): Optimized {
   const { by, shouldStop, maxBytes = DEFAULT_BYTES, improved } = options;
-  let solution = winningLine(level, lurd);
-  if (solution === undefined) throw new InputError('the moves do not solve the level');
+  let solution = checkedLine(level, lurd);
   let [positions, stopped] = [0, false];
   const workshop: Workshop = {
     memory: new ArrayBuffer(Math.floor(maxBytes * (1 - WAITING_SHARE))),
@@ -78,7 +84,7 @@ export function optimize(level: Level, lurd: string, options: OptimizeOptions): 
   const plan = tactics(by, level.boxes.size, random);
   for (let turn = plan.next(), shift = false; !turn.done && !workshop.spend(0);) {
     const result = sweep(level, solution, turn.value, shift ? (3 + random.below(5)) / 10 : 1, workshop);
-    const next: string | undefined = result.lurd === solution ? solution : winningLine(level, result.lurd);
+    const next = result.lurd === solution ? solution : winningLine(level, result.lurd);
     if (next === undefined) throw new Error('The optimiser made a solution that does not solve.');
     const isBetter = compareSolutions(next, solution, by) < 0;
     solution = next;

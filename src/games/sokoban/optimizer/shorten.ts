@@ -1,11 +1,17 @@
 import type { Level } from '../level';
 import { type Answer, solve } from '../solver/solve';
-import { compareSolutions, optimize, type Optimized, type OptimizeOptions } from './optimize';
+import { checkedLine, compareSolutions, optimize, type Optimized, type OptimizeOptions } from './optimize';
 
 /** Levels with more boxes are left to the optimiser, as a proof is most often out of reach. */
 const PROVABLE_BOXES = 8;
-/** Positions for a first try at a proof, before the optimiser has had its turn. */
-const QUICK_PROOF = 60_000;
+/** The positions that each gets in turn, so that a proof out of reach cannot use up the optimiser's time. */
+const ROUNDS = [
+  { proving: 60_000, optimizing: 150_000 },
+  { proving: 1_500_000, optimizing: Infinity },
+  { proving: Infinity, optimizing: 0 },
+];
+/** The solver proves one measure only; the optimiser then gets this many positions to work on the other. */
+const POLISH = 60_000;
 /** Less than the solver's own default, because the optimiser's memory may not have been collected yet. */
 const PROOF_BYTES = 128 * 1024 * 1024;
 
@@ -23,19 +29,20 @@ function relay(shouldStop: Effort['shouldStop']): (allowance?: number) => Effort
 /** The optimiser, helped on small levels by the exact solver so that the result can be proved. */
 export function shorten(level: Level, lurd: string, { by, shouldStop, improved }: OptimizeOptions): Optimized {
   const turn = relay(shouldStop);
-  const prove = (allowance?: number): string | undefined => {
-    if (level.boxes.size > PROVABLE_BOXES) return undefined;
-    const answer = solve(level, { optimal: by, shouldStop: turn(allowance), maxBytes: PROOF_BYTES });
-    return answer.status === 'solved' ? answer.solution : undefined;
-  };
-  let proof = prove(QUICK_PROOF);
-  const best = optimize(level, lurd, { by, shouldStop: turn(proof ? QUICK_PROOF : Infinity), improved });
-  if (best.optimal) return best;
-  proof ??= prove();
-  if (proof === undefined) return best;
-  if (compareSolutions(best.solution, proof, by) <= 0) return { ...best, optimal: by };
-  // The solver proves one measure only; a short run of the optimiser works on the other.
-  return { solution: optimize(level, proof, { by, shouldStop: turn(QUICK_PROOF) }).solution, optimal: by };
+  const improve = (solution: string, allowance: number): Optimized =>
+    optimize(level, solution, { by, shouldStop: turn(allowance), improved });
+  if (level.boxes.size > PROVABLE_BOXES) return improve(lurd, Infinity);
+  let best: Optimized = { solution: checkedLine(level, lurd), optimal: null };
+  for (const { proving, optimizing } of ROUNDS) {
+    const proof = solve(level, { optimal: by, shouldStop: turn(proving), maxBytes: PROOF_BYTES });
+    if (proof.status === 'solved') {
+      const fewest = compareSolutions(proof.solution, best.solution, by) < 0 ? proof.solution : best.solution;
+      return { solution: improve(fewest, POLISH).solution, optimal: by };
+    }
+    best = improve(best.solution, optimizing);
+    if (best.optimal) break;
+  }
+  return best;
 }
 
 /** The solution with the fewest moves that can be found, starting from `known` if there is one. */
