@@ -100,4 +100,10 @@ export const COMMANDS: Readonly<Partial<Record<keyof Messages['cli']['commands']
     examples: ['daily', 'daily --date 2026-01-31'],
     run: async (_, flags) => (await import('./daily')).daily(flags),
   },
+  edit: {
+    operand: '<file>',
+    options: ['level'],
+    examples: ['edit mine.sok', 'edit map.txt --level 2'],
+    run: async ([file], flags) => (await import('./edit')).edit(file, flags),
+  },
 };

@@ -11,11 +11,8 @@ export function leaderboardCells({ entries }: Leaderboard, width: number): strin
   const nameWidth = Math.max(0, width - 3 * margin.length - valueWidth - 2);
   return Array.from({ length: TOP }, (_, index) => {
     const { name, value } = entries[index] ?? { name: '-', value: '' };
-    return [
-      `${margin}${index + 1}${margin}`,
-      name.slice(0, nameWidth).padEnd(nameWidth),
-      value.padStart(valueWidth + 1) + margin,
-    ];
+    const cropped = name.slice(0, nameWidth).padEnd(nameWidth);
+    return [`${margin}${index + 1}${margin}`, cropped, value.padStart(valueWidth + 1) + margin];
   });
 }
 
@@ -25,12 +22,11 @@ export class LeaderboardTable implements Widget {
   private readonly table: Widgets.TableWidget;
 
   constructor(screen: Widgets.Screen) {
-    // It is painted from here, and only when it changes: it costs more than the rest of a frame.
-    const holder = blessed.box({ screen, parent: screen });
-    Object.assign(holder, { render: () => undefined });
     this.table = table({ screen, columnWidth: [], columnSpacing: 0 });
-    holder.append(this.table);
+    screen.append(this.table);
     this.table.rows.parseTags = false;
+    // It is painted from here, and only when it changes: it costs more than all the rest of a frame.
+    Object.assign(this.table, { render: () => undefined });
   }
 
   paint(frame: Frame): void {
@@ -47,14 +43,11 @@ export class LeaderboardTable implements Widget {
 
     const { theme, capabilities } = canvas;
     const item = { fg: canvas.colour(theme.plain), bg: canvas.colour(theme.page) };
-    const marked = {
-      fg: canvas.colour(theme.onSelection),
-      bg: canvas.colour(theme.selection),
-      inverse: capabilities.colours === 0,
-    };
+    const inverse = capabilities.colours === 0;
+    const marked = { fg: canvas.colour(theme.onSelection), bg: canvas.colour(theme.selection), inverse };
     Object.assign(rows.style, item, { item, selected: leaderboard.marked === undefined ? item : marked });
     rows.select(leaderboard.marked ?? 0);
     // The table's own render would keep four rows for a header and borders, which the frame already has.
-    rows.render();
+    blessed.box.prototype.render.call(this.table);
   }
 }
