@@ -61,6 +61,10 @@ export interface Chart {
   readonly bars: readonly { readonly label: string; readonly value: number }[];
   /** The value of a full-height bar. */
   readonly full: number;
+  /** The bar to highlight and keep in view. Without one, the last bars are shown. */
+  readonly marked?: number;
+  /** What to say when there are no bars. */
+  readonly empty: string;
 }
 
 /** A whole screen. With a list and a board, the board is the list's preview. */

@@ -32,6 +32,8 @@ declare module 'blessed' {
     }
 
     interface BarWidget extends BoxElement {
+      options: BoxOptions & { barSpacing: number };
+      ctx: { canvas: { content: (string | null | undefined)[] } };
       setData(bars: { titles: string[]; data: number[] }): void;
     }
   }

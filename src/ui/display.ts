@@ -8,6 +8,7 @@ import type { Capabilities } from './capabilities';
 import { isLargeEnough, layOut, NEEDED } from './layout';
 import { wrap } from './text';
 import { BoardPane } from './widgets/board-pane';
+import { ChartsPane } from './widgets/charts';
 import { Chrome } from './widgets/chrome';
 import { DialogBox } from './widgets/dialog';
 import { HelpOverlay } from './widgets/help-overlay';
@@ -41,6 +42,7 @@ export class Display {
       new SplashPane(),
       new BoardPane(),
       new ListPane(),
+      new ChartsPane(),
       new SidePanels(),
       new LeaderboardTable(screen),
     ];
@@ -58,7 +60,7 @@ export class Display {
     const layout = layOut(view, this.size, this.capabilities);
     // Widgets skip what has not changed, so whatever lies over them means starting afresh, now and in the next frame.
     const isCovered = !isLargeEnough(this.size) || view.overlay || noticeLines(canvas, view, layout.window).length > 1;
-    const arrangement = isCovered ? '' : JSON.stringify([layout, theme, !view.page.board]);
+    const arrangement = isCovered ? '' : JSON.stringify([layout, theme, !view.page.board, !view.page.charts]);
     const isFresh = arrangement === '' || arrangement !== this.arrangement;
     [this.canvas, this.arrangement] = [canvas, arrangement];
     if (isFresh) canvas.fill(layout.window, canvas.style('plain'));

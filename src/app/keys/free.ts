@@ -123,3 +123,9 @@ export const BROWSE_KEYS = keymap(
   ],
   (t) => t.library.levelsAbout,
 );
+
+export const STATISTICS_KEYS = keymap(
+  (t) => t.statistics.title,
+  [...CHOOSING, ...PAGING, HELP, EXIT_COURSE, BACK],
+  (t) => t.statistics.about,
+);

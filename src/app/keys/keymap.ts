@@ -69,10 +69,12 @@ export function keyName(key: string): string {
 
 /** `hjkl`, `Shift-←↓↑→` or `PgUp/PgDn`. */
 function joinKeys(keys: readonly string[]): string {
-  const names = [...new Set(keys.map((key) => keyName(key.replace(/^wheel-.*/, 'wheel'))))];
+  const names = [...new Set(keys.map((key) => keyName(key)))];
   const prefix = /^\w+-/.exec(names[0])?.[0] ?? '';
   if (!names.every((name) => name.length === prefix.length + 1)) return names.join('/');
-  return prefix + names.map((name) => name.slice(prefix.length)).join('');
+  const ends = names.map((name) => name.slice(prefix.length));
+  // Signs run together would read as one.
+  return prefix + ends.join(/^[!-/:-@[-`]/.test(ends[0]) ? ' ' : '');
 }
 
 function groupByLabel(bindings: readonly Binding[], t: Messages): [Label, Binding[]][] {

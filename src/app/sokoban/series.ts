@@ -11,6 +11,7 @@ import { Task } from '../task';
 import type { Overlay } from '../view';
 import { FreeMode } from './free/free';
 import type { Series, StartOptions } from './play';
+import { solutionsOn } from './records';
 
 // The daily puzzle and endless mode: free play on levels that are made when they are wanted.
 
@@ -82,11 +83,14 @@ function endlessLevel(app: App, difficulty: Difficulty, number?: number): Mode {
   const reach = (next: number): void => keepPlace(store, { player: app.player, collection, level: next });
   if (number) reach(number);
   return new MakingMode(app, { kind: 'generate', difficulty, seed: level }, (entry) =>
-    playAlone(app, entry, 'menu', {
-      subtitle: `${app.t.menu.endless[0]} · ${app.t.free.grades[difficulty]} ${level}`,
-      won: () => reach(level + 1),
-      next: () => endlessLevel(app, difficulty, level + 1),
-    }),
+    // Small rooms come up again now and then.
+    solutionsOn(app, entry).length > 0
+      ? endlessLevel(app, difficulty, level + 1)
+      : playAlone(app, entry, 'menu', {
+          subtitle: `${app.t.menu.endless[0]} · ${app.t.free.grades[difficulty]} ${level}`,
+          won: () => reach(level + 1),
+          next: () => endlessLevel(app, difficulty, level + 1),
+        }),
   );
 }
 

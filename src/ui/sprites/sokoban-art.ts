@@ -3,7 +3,7 @@ import { art } from './sheet';
 // Each sprite at 4, 6 and 8 pixels a side, row by row. The letters are the inks in sokoban.ts.
 
 export const WALL = {
-  4: art('WWWm mmmm wmww mmmm'),
+  4: art('wwwm mmmm wmww mmmm'),
   6: art('WWWWWm wwwwwm mmmmmm WWmWWW wwmwww mmmmmm'),
   8: art('WWWWWWWm wwwwwwwm wwwwwwwm mmmmmmmm WWWmWWWW wwwmwwww wwwmwwww mmmmmmmm'),
 };
@@ -21,7 +21,7 @@ export const GOAL = {
 };
 
 export const BOX = {
-  4: art('BBBb Bdbd Bbdd bddd'),
+  4: art('BBBb Bbbd Bbbd bddd'),
   6: art('BBBBBb Bdbbdd Bbddbd Bbddbd Bdbbdd bddddd'),
   8: art('BBBBBBBb BBddddBd BdBbbBbd BdbBBbbd BdbBBbbd BdBbbBbd BBbbbbBd bddddddd'),
 };
@@ -33,13 +33,13 @@ export const BOX_HOME = {
 };
 
 export const KEEPER_DOWN = {
-  4: art('.cc. .ss. tttt .pp.'),
+  4: art('cccc .ss. stts .pp.'),
   6: art('.cccc. .esse. .ssss. stttts .tttt. .p..p.'),
   8: art('..cccc.. .cccccc. .sesses. ..ssss.. .tttttt. s.tttt.s ..pppp.. .pp..pp.'),
 };
 
 export const KEEPER_UP = {
-  4: art('.cc. taat tttt .pp.'),
+  4: art('cccc saas .tt. .pp.'),
   6: art('.cccc. .cccc. saaaas tttttt .tttt. .p..p.'),
   8: art('..cccc.. .cccccc. .aaaaaa. s.aaaa.s tttttttt ..tttt.. ..pppp.. .pp..pp.'),
 };

@@ -1,11 +1,11 @@
 import type { Tile } from '../../games/sokoban/scene';
-import { CLEAR, mapArt, mirrored, recoloured, type Sheet, type Sprite } from './sheet';
+import { type Art, CLEAR, mapArt, mirrored, recoloured, type Sheet, type Sprite } from './sheet';
 import * as ART from './sokoban-art';
 
 const DARK = {
-  brick: 60,
-  brickLight: 103,
-  mortar: 238,
+  brick: 103,
+  brickLight: 146,
+  mortar: 60,
   floor: 236,
   floorMark: 237,
   goal: 80,
@@ -29,20 +29,19 @@ const DARK = {
 
 type Role = keyof typeof DARK;
 
-function keeper(glyph: string, art: Sprite['art']): Sprite<Role> {
-  const onGoal = { ascii: '@:', background: 'goal', foreground: 'eye' } as const;
+function keeper(glyph: string, art: Readonly<Record<number, Art>>): Sprite<Role> {
+  // He hides the goal that he stands on, so he wears its colour.
+  const onGoal: Sprite<Role> = { ascii: '@:', background: 'goal', foreground: 'eye', art: recoloured(art, 't', 'g') };
   return { ascii: '@@', glyph, foreground: 'shirt', background: 'cap', dot: 'shirt', art, on: { goal: onGoal } };
 }
 
 export const SOKOBAN_SHEET: Sheet<Tile, Role> = {
-  sizes: [12, 8, 6, 4],
+  sizes: [16, 12, 8, 6, 4],
   colours: {
     dark: DARK,
     light: {
       ...DARK,
-      brick: 103,
-      brickLight: 146,
-      mortar: 60,
+
       floor: 254,
       floorMark: 253,
       goal: 31,
@@ -54,8 +53,9 @@ export const SOKOBAN_SHEET: Sheet<Tile, Role> = {
     },
     colorblind: {
       ...DARK,
-      brick: 242,
-      brickLight: 246,
+      brick: 245,
+      mortar: 240,
+      brickLight: 249,
       goal: 117,
       home: 32,
       homeLight: 117,
@@ -100,7 +100,7 @@ export const SOKOBAN_SHEET: Sheet<Tile, Role> = {
       plain: '██',
       foreground: 'mortar',
       background: 'brick',
-      dot: 'brick',
+      dot: 'mortar',
       art: ART.WALL,
     },
     goal: { ascii: '::', glyph: '◂▸', foreground: 'goal', background: 'floor', dot: 'goal', art: ART.GOAL },

@@ -10,7 +10,9 @@ export function openPopup(
   place: 'middle' | 'foot' = 'middle',
 ): Rect {
   const padding = place === 'middle' && size.height + 4 <= room.height ? 1 : 0;
-  const width = Math.min(room.width, Math.max(size.width, canvas.measure(title) + 2) + 6);
+  const wanted = Math.max(size.width, canvas.measure(title) + 2) + 6;
+  // A sliver of the frame on either side would look like a fault.
+  const width = wanted > room.width - 6 ? room.width : wanted;
   const height = Math.min(room.height, size.height + 2 + 2 * padding);
   const left = room.left + ((room.width - width) >> 1);
   const top = room.top + (place === 'foot' ? room.height - height : (room.height - height) >> 1);

@@ -44,7 +44,7 @@ export class StatusBar implements Widget {
     this.row = height - 1;
     canvas.fill({ left: 0, top: this.row, width, height: 1 }, canvas.style('plain', 'bar'));
     let x = 1;
-    this.buttons = fitting(canvas, view.hints, width - 1).map(({ keys, label, press }) => {
+    this.buttons = fitting(canvas, view.hints, width - 2).map(({ keys, label, press }) => {
       const from = x;
       x = canvas.text(x, this.row, keys, canvas.style('accent', 'bar') | BOLD);
       x = canvas.text(x + 1, this.row, label, canvas.style('muted', 'bar')) + GAP;
