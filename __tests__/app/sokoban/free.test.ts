@@ -85,7 +85,7 @@ describe('pointing', () => {
     const game = await open();
     const [box, goal] = [at(game, 2, 3), at(game, 5, 3)];
     await game.click(...box);
-    expect(game.text()).toContain('()+ + +:+ ##');
+    expect(game.text()).toContain('><+ + +:+ ##');
     await game.click(...goal);
     expect(game.fact('Boxes')).toBe('1/2');
   });

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors';
 import type { Contest } from '../../core/rankings';
-import { type EntryProblem, judge } from '../../games/sokoban/collection';
+import { type Entry, type EntryProblem, judge } from '../../games/sokoban/collection';
 import type { Level } from '../../games/sokoban/level';
 import { type RuleSet, SOKOBAN, type State } from '../../games/sokoban/rules';
 import type { Messages } from '../messages/catalogue';
@@ -59,6 +59,11 @@ export function tablesOf(source: Source, rules: RuleSet, t: Messages): Table[] {
   });
   const hasTotal = rules === 'classic' && tables.length > 0;
   return hasTotal ? [...tables, { title: t.common.total, contest: totalContest(source) }] : tables;
+}
+
+/** Empty when the title only repeats the level's number. */
+export function titleOf({ title }: Entry, index: number): string {
+  return title.replace(/^(level|map)? ?#? ?0*/i, '') === String(index + 1) ? '' : title;
 }
 
 export function countRows({ common, sokoban }: Messages, state: State): Row[] {

@@ -1,7 +1,7 @@
 import type { Entry } from '../../../games/sokoban/collection';
 import { leaderboardOf } from '../../standings';
 import type { Line, Page } from '../../view';
-import { contestOf, countRows } from '../levels';
+import { contestOf, countRows, titleOf } from '../levels';
 import type { Progress, Series } from '../play';
 import { bestPanel } from '../records';
 import type { Workbench } from './workbench';
@@ -17,10 +17,9 @@ export function freePage(bench: Workbench, { source, index, state }: Progress, s
   const { app, entry, assisted } = bench.desk;
   const { sokoban, free, common } = app.t;
   const place = free.levelOf(index + 1, source.collection.levels.length);
-  const title = entry.title === String(index + 1) ? '' : entry.title;
   return {
     title: sokoban.title,
-    subtitle: series?.subtitle ?? [place, title, source.title].filter(Boolean).join(' · '),
+    subtitle: series?.subtitle ?? [place, titleOf(entry, index), source.title].filter(Boolean).join(' · '),
     board: bench.board(),
     panels: [
       {

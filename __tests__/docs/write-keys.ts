@@ -1,0 +1,4 @@
+import fs from 'node:fs';
+import { keysPage } from './keys-page';
+
+fs.writeFileSync('docs/keys.md', keysPage());
