@@ -8,15 +8,19 @@ import { InputError } from '../core/errors';
 /** A first line this long is keys, whatever follows it. */
 const LONGEST_LINE = 64 * 1024;
 
+export const isCommand = (keymap: Keymap, key: string): boolean => key === 'ctrl-c' || !!commandFor(keymap, key);
+
 /** Digits belong to `t`, and `p` to giving up. */
 function isAllCommands(line: string, keymap: Keymap): boolean {
   let waiting: string | undefined;
   for (const event of new InputDecoder().feed(line)) {
     if (event.kind !== 'key') return false;
-    if (waiting === 'top' && /^(\d|backspace)$/.test(event.key)) continue;
-    const answer = waiting === 'giveUp' ? commandFor(GIVE_UP_KEYS, event.key) : undefined;
-    waiting = answer ?? commandFor(keymap, event.key);
-    if (!waiting || event.key === 'space') return false;
+    const { key } = event;
+    if (waiting === 'top' && /^(\d|backspace)$/.test(key)) continue;
+    const isAnswer = waiting === 'giveUp' && /^(restart|pass|back)$/.test(commandFor(GIVE_UP_KEYS, key) ?? '');
+    if (!isAnswer && !isCommand(keymap, key)) return false;
+    // The question stays until it is answered.
+    if (isAnswer || waiting !== 'giveUp') waiting = isAnswer ? undefined : commandFor(keymap, key);
   }
   return true;
 }
@@ -29,7 +33,7 @@ export interface Opening {
   check(keymap: Keymap): void;
 }
 
-/** Reads as far as it takes to tell whether the first line is the player's name. */
+/** Reads as far as it takes to tell whether the first line is the player's name. Blank space after it is no key. */
 export async function readOpening(texts: AsyncIterator<string, void>): Promise<Opening> {
   let text = '';
   let parts: RegExpExecArray | null = null;
@@ -37,7 +41,7 @@ export async function readOpening(texts: AsyncIterator<string, void>): Promise<O
     const next = await texts.next();
     if (next.done) break;
     text += next.value;
-    parts = /^([^\r\n]*)[\r\n]+(?=[^\r\n])/.exec(text);
+    parts = /^([^\r\n]*)[\r\n]\s*(?=\S)/.exec(text);
   }
   const [whole = '', line = ''] = parts ?? [];
   if (isName(line) && line.toLowerCase() !== 't')

@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import type { Controller } from '../app/controller';
-import { commandFor, keyName } from '../app/keys/keymap';
+import { keyName } from '../app/keys/keymap';
 import { HelpMode } from '../app/modes/help';
 import { RankingsMode } from '../app/modes/rankings';
 import { ANONYMOUS } from '../app/name';
+import { ClassicMode } from '../app/sokoban/classic/classic';
 import type { SokobanPlay } from '../app/sokoban/play';
 import { TopPrompt } from '../app/sokoban/top-prompt';
 import { printable } from '../core/text';
 import { formatPosition } from '../games/sokoban/level';
-import { readOpening } from './name-line';
+import { isCommand, readOpening } from './name-line';
 import { formatFrame, formatOverlay, formatTables } from './plain';
 import { keysOf, Printer, type ScriptStreams, textOf } from './streams';
 
@@ -46,12 +47,16 @@ class Script {
   press(key: string): string | undefined {
     const { controller, game } = this;
     const mode = controller.top ?? game;
-    const isAnswer = mode instanceof TopPrompt;
-    // Line ends matter only after `t`.
-    if (!isAnswer && (key === 'enter' || !(key === 'ctrl-c' || commandFor(mode.keymap(), key)))) return undefined;
-    const command = isAnswer && key === 'enter' ? `t ${mode.digits}`.trim() : keyName(key);
-    controller.press(key);
-    return controller.top instanceof TopPrompt ? undefined : `(Command) ${command}`;
+    if (mode instanceof TopPrompt) {
+      controller.press(key);
+      if (key === 'enter') return `(Command) t ${mode.digits}`.trim();
+      if (!isCommand(game.keymap(), key)) return undefined;
+    } else {
+      // Line ends matter only after `t`.
+      if (key === 'enter' || !isCommand(mode.keymap(), key)) return undefined;
+      controller.press(key);
+    }
+    return controller.top instanceof TopPrompt ? undefined : `(Command) ${keyName(key)}`;
   }
 
   /** Prints the board, and then whatever lies over it. Nothing but a question waits for a key. */
@@ -103,6 +108,7 @@ export async function runSokobanScript(
       if (printer.isFull) await printer.flush();
     }
     if (controller.hasQuit) break;
+    if (game instanceof ClassicMode) game.checkpoint.endBurst();
     await printer.flush();
   }
   controller.quit();

@@ -46,6 +46,8 @@ export type Loaded = { readonly run: Run } | { readonly refusal: 'edited' | 'bro
 /** One player's two points in one collection. */
 export class Points {
   private readonly boards: string;
+  /** Replaying a long run at every load would make a script's time quadratic. */
+  private readonly known = new WeakMap<Point, Loaded>();
 
   constructor(
     private readonly store: Store,
@@ -59,20 +61,27 @@ export class Points {
     const points = this.store.read(POINTS_FILE).filter((point) => this.isOurs(point, kind));
     const point = points.findLast((candidate) => this.fits(candidate));
     if (!point) return points.length > 0 ? { refusal: 'edited', map: points[points.length - 1].map } : undefined;
+    const loaded = this.known.get(point) ?? this.replay(point);
+    this.known.set(point, loaded);
+    return loaded;
+  }
+
+  /** With no run, clears the point. A point whose map has been edited stays, in case the edit is undone. */
+  save(kind: PointKind, run: Run | undefined): boolean {
+    const fresh = run ? [this.pointOf(kind, run)] : [];
+    if (run) this.known.set(fresh[0], { run });
+    return this.store.update(POINTS_FILE, (points) =>
+      replacing(points, (point) => this.isOurs(point, kind) && this.fits(point), ...fresh),
+    );
+  }
+
+  private replay(point: Point): Loaded {
     const level = levelAt(this.source, point.map - 1);
     const recording = parseRecording(point.recording);
     const state = level && recording && replay(SOKOBAN.classic, level, recording);
     const solved = point.solved.map(parseRecording).filter((one): one is Recording => one !== undefined);
     if (!state || SOKOBAN.classic.outcome(state) === 'won') return { refusal: 'broken', map: point.map };
     return { run: { index: point.map - 1, state, inputs: recording.inputs, solved, skipped: point.skipped } };
-  }
-
-  /** With no run, clears the point. A point whose map has been edited stays, in case the edit is undone. */
-  save(kind: PointKind, run: Run | undefined): boolean {
-    const fresh = run ? [this.pointOf(kind, run)] : [];
-    return this.store.update(POINTS_FILE, (points) =>
-      replacing(points, (point) => this.isOurs(point, kind) && this.fits(point), ...fresh),
-    );
   }
 
   private pointOf(kind: PointKind, run: Run): Point {

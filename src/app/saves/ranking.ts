@@ -23,10 +23,25 @@ export const RANKING_FILE: SavedFile<Result> = {
   }),
 };
 
+/** A result behind this many others is not written, or the file, and the time to write it, would grow for ever. */
+const DEEPEST = 100;
+
 const byTable = indexBy<Result>(({ table }) => table);
 
 export function topOf(store: Store, contest: Contest): Result[] {
   return rank(contest, byTable(store.read(RANKING_FILE), tableOf(contest)));
+}
+
+/** `results` with a new one, or themselves when it has no place among them. */
+function entering(results: readonly Result[], contest: Contest, result: Result): readonly Result[] {
+  const table = byTable(results, result.table);
+  const ahead = table.filter((other) => compareScores(contest.by, other.score, result.score) <= 0);
+  // An entry that does not replay is not ours to judge, so it neither displaces another nor is displaced.
+  const counts = (other: Result): boolean => isGenuine(contest, other);
+  if (!contest.bestPerName)
+    return ahead.length >= DEEPEST && ahead.filter(counts).length >= DEEPEST ? results : [...results, result];
+  const isOwn = (other: Result): boolean => other.table === result.table && other.name === result.name && counts(other);
+  return ahead.some(isOwn) ? results : replacing(results, isOwn, result);
 }
 
 /** Writes the player's result at once, and gives its rank, from 1, if it reached the top. */
@@ -36,13 +51,8 @@ export function submit(app: App, contest: Contest, played: readonly Recording[])
   const score = scoreOf(contest, recordings);
   if (!score) return undefined;
   const result = { table: tableOf(contest), name: app.player, date: clock.today(), score, recordings };
-  // An entry that does not replay is not ours to judge, so it is never displaced.
-  const isOwn = (other: Result): boolean =>
-    other.table === result.table && other.name === result.name && isGenuine(contest, other);
-  store.update(RANKING_FILE, (results) => {
-    if (!contest.bestPerName) return [...results, result];
-    const isBeaten = results.some((other) => isOwn(other) && compareScores(contest.by, other.score, score) <= 0);
-    return isBeaten ? results : replacing(results, isOwn, result);
-  });
+  const before = store.read(RANKING_FILE);
+  if (entering(before, contest, result) === before) return undefined;
+  store.update(RANKING_FILE, (results) => entering(results, contest, result));
   return topOf(store, contest).indexOf(result) + 1 || undefined;
 }

@@ -78,10 +78,12 @@ export function keepSolution(store: Store, player: string, solved: State, assist
   const fresh = { player, score: { moves: line.length, pushes: solved.pushes }, assisted, recording };
   // `export` takes the last name used, so it has to be this one.
   remember(store, player);
-  store.update(SOLUTIONS_FILE, (all) => {
+  const keeping = (all: readonly Solution[]): readonly Solution[] => {
     const old = genuine(all, player, solved.level);
     const pools = [[...old, fresh], unassisted([...old, fresh])];
     const kept = pools.flatMap((pool) => [bestBy('moves', pool), bestBy('pushes', pool)]);
     return kept.includes(fresh) ? replacing(all, (one) => old.includes(one) && !kept.includes(one), fresh) : all;
-  });
+  };
+  const before = store.read(SOLUTIONS_FILE);
+  if (keeping(before) !== before) store.update(SOLUTIONS_FILE, keeping);
 }

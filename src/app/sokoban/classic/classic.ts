@@ -14,12 +14,13 @@ import { submit } from '../../saves/ranking';
 import { keepSolution } from '../../saves/solutions';
 import { leaderboardOf, rankLine } from '../../standings';
 import type { Page } from '../../view';
-import { classicPage, endingLines } from './pages';
 import { contestOf, firstPlayable, playableFrom, totalContest } from '../levels';
 import { type Moment, MomentMode } from '../moment';
 import { congratulations, type Progress, type SokobanPlay, type StartOptions } from '../play';
-import { advance, type History, recordingOf, type Run, runAt } from './run';
 import { TopPrompt } from '../top-prompt';
+import { Checkpoint } from './checkpoint';
+import { classicPage, endingLines } from './pages';
+import { advance, type History, recordingOf, type Run, runAt } from './run';
 
 const SOLVED_MS = 2200;
 const ENDING_MS = 5000;
@@ -30,12 +31,14 @@ type Command = CommandOf<typeof CLASSIC_KEYS.vi>;
 export class ClassicMode implements SokobanPlay {
   readonly isScriptable = true;
   lastWin: Progress | undefined;
+  readonly checkpoint: Checkpoint;
   private current: Run;
   private abandoned: Run | undefined;
   private isFinished = false;
   /** A game in which nothing was played writes no resume point. */
   private hasPlayed = false;
-  private lastSaved: Run | undefined;
+  /** The run that needs no resume point: the one last written, or a new game that has not begun. */
+  private settled: Run | undefined;
   private readonly points: Points;
   /** The resume point as this game found it. Autosaves overwrite the stored one, which `f` must not then load. */
   private resumePoint: Loaded | undefined;
@@ -47,6 +50,7 @@ export class ClassicMode implements SokobanPlay {
     private readonly options: StartOptions,
   ) {
     this.points = new Points(app.ports.store, app.player, source);
+    this.checkpoint = new Checkpoint(this.points, options.from === 'script');
     this.current = runAt(firstPlayable(source, options.index ?? 0));
   }
 
@@ -77,10 +81,10 @@ export class ClassicMode implements SokobanPlay {
         this.play(RESTART);
         return app.notify(sokoban.restarted);
       case 'save':
-        if (this.points.save('checkpoint', this.current)) app.notify(sokoban.saved, 'good');
+        if (this.checkpoint.save(this.current)) app.notify(sokoban.saved, 'good');
         return;
       case 'load':
-        return this.restore(this.points.load('checkpoint') ?? this.resumePoint);
+        return this.restore(this.checkpoint.load() ?? this.resumePoint);
       case 'newGame':
         return this.newGame();
       case 'bringBack':
@@ -97,8 +101,9 @@ export class ClassicMode implements SokobanPlay {
   }
 
   save(): void {
-    if (!this.hasPlayed || this.isFinished || this.lastSaved === this.current) return;
-    if (this.points.save('resume', this.current)) this.lastSaved = this.current;
+    this.checkpoint.endBurst();
+    if (!this.hasPlayed || this.isFinished || this.settled === this.current) return;
+    if (this.points.save('resume', this.current)) this.settled = this.current;
   }
 
   page(): Page {
@@ -196,18 +201,21 @@ export class ClassicMode implements SokobanPlay {
   }
 
   private newGame(): void {
-    const fresh = runAt(firstPlayable(this.source, 0));
     // Pressing it twice must not lose the run that the first press abandoned.
-    if (this.current.index !== fresh.index || this.current.inputs !== '') this.abandoned = this.current;
-    this.current = fresh;
-    this.hasPlayed = false;
+    this.abandoned = this.worthKeeping() ?? this.abandoned;
+    this.current = this.settled = runAt(firstPlayable(this.source, 0));
     this.app.notify(this.abandoned ? this.app.t.sokoban.newGameOffer : this.app.t.sokoban.newGame);
   }
 
+  /** The two runs change places, so that a stray `z` loses nothing either. */
   private bringBack(): void {
     if (!this.abandoned) return this.app.notify(this.app.t.sokoban.nothingAbandoned);
-    [this.current, this.abandoned] = [this.abandoned, undefined];
-    this.hasPlayed = true;
-    this.app.notify(this.app.t.sokoban.broughtBack);
+    [this.current, this.abandoned] = [this.abandoned, this.worthKeeping()];
+    this.app.notify(this.abandoned ? this.app.t.sokoban.broughtBackOffer : this.app.t.sokoban.broughtBack);
+  }
+
+  private worthKeeping(): Run | undefined {
+    const { index, inputs } = this.current;
+    return inputs !== '' || index !== firstPlayable(this.source, 0).index ? this.current : undefined;
   }
 }
