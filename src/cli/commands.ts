@@ -31,17 +31,29 @@ export const COMMANDS: Readonly<Partial<Record<keyof Messages['cli']['commands']
     examples: ['', 'levels.sok --level 12', '--name kmh --json < keys.txt'],
     run: async ([file], flags) => (await import('./play')).play(file, flags),
   },
-  top: {
+  snake: {
+    operand: '[file...]',
+    options: ['stage', 'seed', 'speed', 'endless'],
+    examples: ['snake', 'snake one.txt two.txt --speed fast', 'snake --seed 7 --json < keys.txt'],
+    run: async (files, flags) => (await import('./arcade')).snake(files, flags),
+  },
+  nuguri: {
     operand: '[file]',
+    options: ['stage', 'seed'],
+    examples: ['nuguri', 'nuguri map.txt --stage 2', 'nuguri --seed 7 --json < keys.txt'],
+    run: async ([file], flags) => (await import('./arcade')).nuguri(file, flags),
+  },
+  top: {
+    operand: '[file...]',
     options: ['game', 'level', 'rules', 'speed', 'endless'],
     examples: ['top', 'top --game snake --speed fast --json'],
-    run: async ([file], flags) => (await import('./top')).top(file, flags),
+    run: async (files, flags) => (await import('./top')).top(files, flags),
   },
   watch: {
-    operand: '[file]',
+    operand: '[file...]',
     options: ['game', 'level', 'total', 'rank', 'solution', 'rules', 'speed', 'endless'],
-    examples: ['watch --level 1', 'watch levels.sok --level 3 --solution @moves.txt'],
-    run: async ([file], flags) => (await import('./watch')).watch(file, flags),
+    examples: ['watch --level 1', 'watch --game nuguri --total', 'watch levels.sok --level 3 --solution @moves.txt'],
+    run: async (files, flags) => (await import('./watch')).watch(files, flags),
   },
   check: {
     operand: '<file>',

@@ -8,6 +8,7 @@ import { freshSeed, systemClock } from '../io/clock';
 import { LevelFiles } from '../io/files';
 import { savesFolder } from '../io/folders';
 import { allowSuspension, guardExits } from '../io/process';
+import { Speaker } from '../io/sound';
 import { FolderStore } from '../io/store';
 import { WorkerJobs } from '../io/workers';
 import { capabilitiesOf } from '../ui/capabilities';
@@ -110,6 +111,8 @@ export async function runFullScreen(
     },
     (error) => process.exit(reportFailure(error)),
   );
+  const speaker = new Speaker(process.platform, () => controller.hasQuit || process.stdout.write('\x07'));
+  controller.on('cue', (cue) => void speaker.play(cue));
   controller.on('quit', (farewell) => {
     restore();
     controller.warnings.forEach(warn);

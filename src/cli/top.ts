@@ -6,10 +6,10 @@ import { DONE, print, printJson, type Status } from './output';
 import { printingController } from './session';
 import { tablesFor } from './tables';
 
-export function top(file: string | undefined, flags: Flags): Status {
+export function top(files: readonly string[], flags: Flags): Status {
   const controller = printingController(flags);
   const { store } = controller.ports;
-  const all = tablesFor(controller, file, flags);
+  const all = tablesFor(controller, files, flags);
   const tables = all.filter(({ level }) => flags.level === undefined || level === flags.level);
   if (!flags.json) {
     print(formatTables(store, tables));

@@ -12,7 +12,7 @@ import type { Flags } from './options';
 import { NO, type Status, warn } from './output';
 import { sourceFor } from './play';
 import { controllerFor, runFullScreen } from './session';
-import { tablesFor } from './tables';
+import { onlyFile, tablesFor } from './tables';
 
 /** Makes the viewer, or says why there is nothing to watch. */
 type Viewer = (() => Mode) | string;
@@ -26,16 +26,16 @@ function ofSolution(controller: Controller, file: string | undefined, number: nu
     : () => watchMoves(controller, source, number - 1, moves);
 }
 
-function ofEntry(controller: Controller, file: string | undefined, flags: Flags): Viewer {
+function ofEntry(controller: Controller, files: readonly string[], flags: Flags): Viewer {
   const { level, rank = 1 } = flags;
-  const table = tablesFor(controller, file, flags).find((one) => one.level === level);
+  const table = tablesFor(controller, files, flags).find((one) => one.level === level);
   if (!table) throw new InputError('there is no total for this game and these rules');
   const result = topOf(controller.ports.store, table.contest)[rank - 1];
   if (!result) return `${level ? `level ${level}` : 'the total'} has no result at rank ${rank} yet`;
   return () => watchResult(controller, table, result);
 }
 
-export async function watch(file: string | undefined, flags: Flags): Promise<Status> {
+export async function watch(files: readonly string[], flags: Flags): Promise<Status> {
   const { level, total, rank, solution, game = 'sokoban' } = flags;
   if ((level === undefined) === (total === undefined)) throw new InputError('give either --level or --total');
   if (solution !== undefined && (level === undefined || rank !== undefined || game !== 'sokoban')) {
@@ -43,7 +43,9 @@ export async function watch(file: string | undefined, flags: Flags): Promise<Sta
   }
   const controller = controllerFor(flags);
   const viewer =
-    level && solution !== undefined ? ofSolution(controller, file, level, solution) : ofEntry(controller, file, flags);
+    level && solution !== undefined
+      ? ofSolution(controller, onlyFile(files), level, solution)
+      : ofEntry(controller, files, flags);
   if (typeof viewer !== 'string')
     return runFullScreen(controller, flags, viewer, flags.name ?? lastPlayer(controller.ports.store) ?? ANONYMOUS);
   [...controller.warnings, viewer].forEach(warn);

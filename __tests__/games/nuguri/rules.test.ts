@@ -93,7 +93,7 @@ describe('a course', () => {
 test('the scene shows poses, facings and the tops of walls', () => {
   const rows = ['#  H     E', '#  H', '#S H C#X #', '##########'];
   const tilesAfter = (keys: string) => NUGURI.scene(play(rows, keys)).figures.map(({ tile }) => tile);
-  expect(tilesAfter('.')).toEqual(['coin', 'enemy-left', 'player-stand-right']);
+  expect(tilesAfter('.')).toEqual(['ears', 'coin', 'enemy-left', 'player-stand-right']);
   const poses = ['d', 'da', 'd ', 'ddw'].map((keys) => tilesAfter(keys).at(-1));
   expect(poses).toEqual(['player-run1-right', 'player-run2-left', 'player-jump-right', 'player-climb1']);
   expect(NUGURI.scene(play(rows, '.')).ground.slice(30, 32)).toEqual(['wall', 'wall-top']);

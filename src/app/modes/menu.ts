@@ -4,7 +4,11 @@ import type { Keymap } from '../keys/keymap';
 import { LibraryMode } from '../library/library';
 import type { Messages } from '../messages/catalogue';
 import type { App, Mode, Pointer } from '../mode';
+import { shippedNuguri } from '../nuguri/course';
+import { NuguriOpening } from '../nuguri/opening';
 import { moveSelection } from '../selection';
+import { shippedSnake } from '../snake/course';
+import { SnakeOpening } from '../snake/opening';
 import { startDaily, startEndless } from '../sokoban/series';
 import { startSokoban } from '../sokoban/start';
 import type { Overlay } from '../view';
@@ -60,6 +64,8 @@ export class MenuMode implements Mode {
       library: () => app.push(new LibraryMode(app)),
       daily: () => app.push(startDaily(app)),
       endless: () => app.push(startEndless(app)),
+      snake: () => app.launch(new SnakeOpening(app, shippedSnake(app.ports.files))),
+      nuguri: () => app.launch(new NuguriOpening(app, shippedNuguri(app.ports.files))),
       editor: () => editCopy(app, below.findLast((mode) => mode.entry)?.entry?.()),
       watch: app.watchLast,
       settings: () => app.push(new SettingsMode(app)),

@@ -4,7 +4,17 @@ import { contactOf } from './enemies';
 import { type Input, INPUTS, isSupported, move, type Player } from './physics';
 import { sceneOf } from './scene';
 import { EXIT, LADDER, signAt, type Stage, WALL } from './stage';
-import { atStarts, enterStage, HEARTS, nextStage, outcomeOf, type Pose, type Sound, type State } from './state';
+import {
+  atStarts,
+  enterStage,
+  HEARTS,
+  LOOK_AHEAD,
+  nextStage,
+  outcomeOf,
+  type Pose,
+  type Sound,
+  type State,
+} from './state';
 
 export const TICK_MS = 90;
 
@@ -38,6 +48,7 @@ function step(previous: State, input: Input): State {
     player,
     facing: way === 0 ? state.facing : way < 0 ? 'left' : 'right',
     pose: poseOf(stage, state.player, player),
+    lookAhead: Math.max(-LOOK_AHEAD, Math.min(LOOK_AHEAD, state.lookAhead + player.x - state.player.x)),
     coins: taken.length > 0 ? state.coins.filter((cell) => !taken.includes(cell)) : state.coins,
     score: state.score + COIN_POINTS * taken.length,
     sounds,

@@ -16,7 +16,12 @@ export type Tile =
   | 'coin'
   | `enemy-${Side | 'standing'}`
   | `player-${'stand' | 'jump' | `run${Frame}`}-${Side}`
-  | `player-climb${Frame}`;
+  | `player-climb${Frame}`
+  /** The ears and tail reach into the next cells, where they touch nothing. */
+  | 'ears'
+  | `tail-${Side}`
+  | 'sparkle'
+  | 'ghost';
 
 function groundTile(stage: Stage, x: number, y: number): Tile {
   const sign = signAt(stage, x, y);
@@ -52,13 +57,25 @@ function playerTile({ player, pose, facing }: State): Tile {
 
 /** The player is the last figure. */
 export function sceneOf(state: State): Scene<Tile> {
-  const { stage, player, patrolTime } = state;
+  const { stage, player, facing, patrolTime } = state;
   const { width, height } = stage;
   const figures = state.coins.map((cell): Figure<Tile> => ({ cell, tile: 'coin' }));
   for (const patrol of state.patrols.flat()) {
     figures.push({ cell: patrol.y * width + columnAt(patrol, patrolTime), tile: enemyTile(patrol, patrolTime) });
   }
-  const focus = player.y * width + player.x;
-  figures.push({ cell: focus, tile: playerTile(state) });
+  const row = player.y * width;
+  const behind = player.x + (facing === 'left' ? 1 : -1);
+  if (state.pose !== 'climb' && signAt(stage, behind, player.y) !== WALL) {
+    figures.unshift({ cell: row + behind, tile: `tail-${facing}` });
+  }
+  if (signAt(stage, player.x, player.y - 1) !== WALL) figures.unshift({ cell: row - width + player.x, tile: 'ears' });
+  figures.push({ cell: row + player.x, tile: playerTile(state) });
+  const focus = row + Math.max(0, Math.min(width - 1, player.x + state.lookAhead));
   return { game: 'nuguri', width, height, ground: groundOf(stage), figures, focus };
+}
+
+/** Adds the player of `other`, a scene of the same stage, behind everything else. */
+export function withGhost(scene: Scene<Tile>, other: Scene): Scene<Tile> {
+  const { cell } = other.figures[other.figures.length - 1];
+  return { ...scene, figures: [{ cell, tile: 'ghost' }, ...scene.figures] };
 }

@@ -6,6 +6,9 @@ import { COIN, pointsWith, type Stage } from './stage';
 
 export const HEARTS = 3;
 
+/** How far ahead of a running player the view looks, in cells. */
+export const LOOK_AHEAD = 6;
+
 export type Sound = 'jump' | 'coin' | 'hurt';
 export type Pose = 'stand' | 'run' | 'jump' | 'climb';
 
@@ -30,6 +33,8 @@ export interface State extends Course {
   readonly player: Player;
   readonly facing: 'left' | 'right';
   readonly pose: Pose;
+  /** Where the view looks, in cells right of the player. It swings a cell a step, so a turn never jolts the view. */
+  readonly lookAhead: number;
   readonly coins: readonly Cell[];
   readonly patrols: Patrols;
   /** The ticks since the enemies were last at their starts. */
@@ -39,9 +44,10 @@ export interface State extends Course {
 }
 
 /** Everyone at their starts, as a stage begins and after a lost heart. */
-export function atStarts(stage: Stage): Pick<State, 'player' | 'facing' | 'pose' | 'patrolTime'> {
+export function atStarts(stage: Stage): Pick<State, 'player' | 'facing' | 'pose' | 'lookAhead' | 'patrolTime'> {
   const facing = stage.start.x * 2 < stage.width ? 'right' : 'left';
-  return { player: standingAt(stage.start), facing, pose: 'stand', patrolTime: 0 };
+  const lookAhead = facing === 'right' ? LOOK_AHEAD : -LOOK_AHEAD;
+  return { player: standingAt(stage.start), facing, pose: 'stand', lookAhead, patrolTime: 0 };
 }
 
 export function enterStage(course: Course): State {

@@ -1,0 +1,65 @@
+import type { Run } from '../app/arcade/run';
+import type { Controller } from '../app/controller';
+import { NUGURI_KEYS, SNAKE_KEYS } from '../app/keys/arcade';
+import { commandFor, type Keymap } from '../app/keys/keymap';
+import type { NuguriRun } from '../app/nuguri/run';
+import type { SnakeRun } from '../app/snake/run';
+import { INPUTS } from '../games/nuguri/physics';
+import * as nuguri from '../games/nuguri/report';
+import * as snake from '../games/snake/report';
+import { KEYS, NO_KEY } from '../games/snake/turns';
+import { keysOf, type ScriptStreams, textOf } from './streams';
+
+/** A game as a script plays it. The fixed lines of a frame are read by programs, so they are in English. */
+export interface Scripted<Input extends string = string> {
+  readonly run: Run<Input>;
+  readonly keys: Keymap;
+  /** By command. Any other key is a tick with no key. */
+  readonly inputs: Readonly<Partial<Record<string, Input>>>;
+  readonly idle: Input;
+  report(): object;
+  frame(): string[];
+}
+
+export function scriptedSnake(run: SnakeRun): Scripted {
+  const report = (): snake.Report => snake.report(run.attempt.state);
+  const frame = (): string[] => {
+    const { stage, tick, length, growth, poison, gates, score } = report();
+    return [
+      ...snake.textRows(run.attempt.state),
+      `Stage ${stage}  Tick ${tick}  Length ${length}  Growth ${growth}  Poison ${poison}  Gates ${gates}  Score ${score}`,
+    ];
+  };
+  return { run, keys: SNAKE_KEYS, inputs: KEYS, idle: NO_KEY, report, frame };
+}
+
+export function scriptedNuguri(run: NuguriRun): Scripted {
+  const report = (): nuguri.Report => nuguri.report(run.state);
+  const frame = (): string[] => {
+    const { stage, tick, hearts, score, coinsLeft } = report();
+    return [
+      ...nuguri.textRows(run.state),
+      `Stage ${stage}  Tick ${tick}  Hearts ${hearts}  Score ${score}  Coins left ${coinsLeft}`,
+    ];
+  };
+  return { run, keys: NUGURI_KEYS, inputs: INPUTS, idle: INPUTS.idle, report, frame };
+}
+
+/** A tick for each key, until the keys or the game end. A cleared stage leads straight on. */
+export async function playScript({ run, keys, inputs, idle }: Scripted, input: ScriptStreams['input']): Promise<void> {
+  for await (const batch of keysOf('', textOf(input))) {
+    for (const key of batch) {
+      const command = commandFor(keys, key) ?? '';
+      if (command === 'exit' || key === 'ctrl-c') return;
+      if (key === 'enter') continue;
+      run.step(inputs[command] ?? idle);
+      if (run.verdict?.kind === 'cleared') run.proceed();
+      if (run.verdict) return;
+    }
+  }
+}
+
+export function formatLastFrame({ t }: Controller, { run: { verdict }, frame }: Scripted): string {
+  const closing = verdict ? [t.arcade[verdict.kind], ...verdict.lines.map(({ text }) => text)] : [];
+  return [...frame(), ...closing].join('\n');
+}
