@@ -7,12 +7,21 @@ const ROOT = path.join(__dirname, '..');
 const at = (...parts) => path.join(ROOT, ...parts);
 const modified = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+/** The last thing that a build writes. */
+const CODE_CACHE = at('dist', `program.${process.version}-${process.arch}.cache`);
+
 function newest(folder) {
   const times = fs.readdirSync(folder, { withFileTypes: true }).map((entry) => {
     const file = path.join(folder, entry.name);
     return entry.isDirectory() ? newest(file) : modified(file);
   });
   return Math.max(modified(folder), ...times);
+}
+
+/** Whole or not at all, since the game may be starting in another window. */
+function replace(file, data, mode) {
+  fs.writeFileSync(`${file}.${process.pid}`, data, { mode });
+  fs.renameSync(`${file}.${process.pid}`, file);
 }
 
 function isInstalled() {
@@ -40,27 +49,20 @@ function install() {
   }
 }
 
-/** One file per entry point: reading hundreds of modules would cost more than the rest of start-up. */
-function bundle(entryPoints, outdir) {
-  require('esbuild').buildSync({
-    absWorkingDir: ROOT,
-    entryPoints,
-    outdir,
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    packages: 'external',
-    logLevel: 'warning',
-  });
+function build() {
+  // In a process of its own, so that the game does not carry the bundler.
+  const script = at('.tools', 'build.js');
+  const { status } = require('node:child_process').spawnSync(process.execPath, [script], { stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(2);
 }
 
 function setUp({ force = false } = {}) {
-  const sources = Math.max(newest(at('src')), modified(at('package.json')));
-  if (!force && modified(at('dist', 'main.js')) > sources && fs.existsSync(at('node_modules', 'jest'))) return;
+  const sources = Math.max(newest(at('src')), newest(at('.tools')), modified(at('package.json')));
+  if (!force && modified(CODE_CACHE) > sources && fs.existsSync(at('node_modules', 'jest'))) return;
   if (!isInstalled()) install();
-  bundle(['src/*.ts'], 'dist');
+  build();
 }
 
-module.exports = { at, bundle, setUp };
+module.exports = { at, CODE_CACHE, replace, setUp };
 
 if (require.main === module) setUp({ force: process.argv.includes('--force') });

@@ -7,18 +7,14 @@ declare module 'blessed' {
     dirty: boolean;
   }
 
-  export const Tput: { ipaths: string[] };
-  export const unicode: { charWidth(character: string): number };
+  export const unicode: { charWidth: (character: string, index?: number) => number };
 
   namespace Widgets {
     interface Screen {
       lines: ScreenLine[];
+      renders: number;
       enter(): void;
       leave(): void;
-    }
-
-    interface Tput {
-      brokenACS: boolean;
     }
 
     interface BlessedElement {

@@ -1,0 +1,35 @@
+// V8 compiles a function when it first runs. So the game is played for a few keys on a pretend terminal, and what has
+// been compiled by then is stored for src/io/bundle.ts to load.
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const { PassThrough } = require('node:stream');
+const { clearInterval, setInterval } = require('node:timers');
+const vm = require('node:vm');
+const { at, CODE_CACHE, replace } = require('./setup');
+
+const KEYS = ['k', 'm', 'h', '\r', 'k', 'h', 'q'];
+
+const scripts = [];
+vm.Script = class extends vm.Script {
+  constructor(...args) {
+    super(...args);
+    scripts.push(this);
+  }
+};
+
+const terminal = { isTTY: true, columns: 80, rows: 24, setRawMode: () => undefined };
+const [stdin, stdout] = [new PassThrough(), new PassThrough()].map((stream) => Object.assign(stream, terminal));
+Object.defineProperties(process, { stdin: { value: stdin }, stdout: { value: stdout } });
+stdout.resume();
+const typing = setInterval(() => (KEYS.length > 0 ? stdin.write(KEYS.shift()) : clearInterval(typing)), 1);
+
+const saves = fs.mkdtempSync(path.join(os.tmpdir(), 'sokoban-build-'));
+process.chdir(saves);
+process.env = { LANG: 'C.UTF-8', SOKOBAN_SAVES: saves };
+process.on('exit', () => {
+  replace(CODE_CACHE, scripts[0].createCachedData());
+  process.chdir(at());
+  fs.rmSync(saves, { recursive: true });
+});
+require(at('dist', 'main.js'));
