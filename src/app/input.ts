@@ -19,6 +19,12 @@ const LONGEST_PASTE = 16 * 1024 * 1024;
 /** What follows Esc in a control sequence; the final byte is missing while the sequence is unfinished. */
 const SEQUENCE = /\[([0-?]{0,64})[ -/]{0,8}([@-~])?|O([@-~])?/y;
 
+/**
+ * Two old forms run on past their final byte: a mouse report from a terminal without SGR, and a function key of the
+ * Linux console. What follows must not be taken for keys.
+ */
+const TAILS: Readonly<Record<string, number>> = { '[M': 3, '[[': 1 };
+
 const FINALS: Readonly<Record<string, string>> = {
   A: 'up',
   B: 'down',
@@ -61,7 +67,7 @@ function mouseEvent(parameters: string, final: string): InputEvent | undefined {
   const button = code & 3;
   if (code & 64)
     return button < 2 && final === 'M' ? { kind: 'key', key: button ? 'wheel-down' : 'wheel-up' } : undefined;
-  if (button % 2 === 1) return undefined;
+  if (button % 2 === 1 || code & 128) return undefined;
   const action = final === 'm' ? 'up' : code & 32 ? 'drag' : 'down';
   return { kind: 'mouse', action, button: button ? 'right' : 'left', x: column - 1, y: row - 1 };
 }
@@ -131,6 +137,7 @@ export class InputDecoder {
   }
 
   private *readEscape(text: string, at: number): Generator<InputEvent, number> {
+    this.afterReturn = false;
     if (text.startsWith(PASTE_START, at)) {
       this.pasted = '';
       return at + PASTE_START.length;
@@ -138,8 +145,8 @@ export class InputDecoder {
     SEQUENCE.lastIndex = at + 1;
     const [body = '', parameters = '', controlFinal, shiftFinal] = SEQUENCE.exec(text) ?? [];
     const final = controlFinal ?? shiftFinal;
-    const end = at + 1 + body.length;
-    if (!final && end === text.length) this.held = text.slice(at);
+    const end = at + 1 + body.length + (TAILS[body] ?? 0);
+    if (end > text.length || (!final && end === text.length)) this.held = text.slice(at);
     else if (body === '') yield { kind: 'key', key: 'escape' };
     else if (final) {
       const event = sequenceEvent(parameters, final);

@@ -1,35 +1,56 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { codeOf, tryQuietly } from './causes';
+import { pause } from './clock';
+
+const OWNER_WRITES = 0o200;
+const RENAME_TRIES = 20;
+
+/** Windows refuses for as long as another program, a virus scanner say, has the old file open. */
+function rename(from: string, to: string): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      const isBusy = process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error));
+      if (!isBusy || tries === RENAME_TRIES) throw error;
+      pause(5 * tries);
+    }
+  }
+}
+
+/** Some disks keep neither owners nor modes, and only root may give a file away. */
+function copyAccess(descriptor: number, { uid, gid, mode }: fs.Stats): void {
+  tryQuietly(() => fs.fchownSync(descriptor, process.getuid?.() === 0 ? uid : -1, gid));
+  tryQuietly(() => fs.fchmodSync(descriptor, mode));
+}
 
 /**
  * Replaces a file whole or not at all. write-file-atomic is not used, because its synchronous form ignores a short
  * write: on a full disk it would put half a file in place of the old one.
  *
- * `scratch` is where the new text waits; it must be on the same disk.
+ * `claim` is the one that `withLock` gave for this file. The new text waits there, unless the file is a link, which
+ * may lead to another disk.
  */
-export function writeAtomically(file: string, data: string | Uint8Array, scratch?: string): void {
+export function writeAtomically(file: string, data: string | Uint8Array, claim?: string): void {
   const old = fs.statSync(file, { throwIfNoEntry: false });
-  const target = old ? fs.realpathSync(file) : file;
+  // A rename would replace it regardless.
+  if (old && !(old.mode & OWNER_WRITES)) throw Object.assign(new Error(`${file} is read-only`), { code: 'EACCES' });
+  const target = old && fs.lstatSync(file).isSymbolicLink() ? fs.realpathSync(file) : file;
   const temporary =
-    scratch && !isLink(file)
-      ? scratch
-      : path.join(path.dirname(target), `.${path.basename(target)}.${process.pid}.tmp`);
+    claim && target === file ? claim : path.join(path.dirname(target), `.${path.basename(target)}.${process.pid}.tmp`);
   try {
-    const descriptor = fs.openSync(temporary, 'w');
+    const descriptor = fs.openSync(temporary, temporary === claim ? 'r+' : 'w');
     try {
       fs.writeFileSync(descriptor, data);
-      if (old) fs.fchmodSync(descriptor, old.mode);
+      if (old) copyAccess(descriptor, old);
       fs.fsyncSync(descriptor);
     } finally {
       fs.closeSync(descriptor);
     }
-    fs.renameSync(temporary, target);
+    rename(temporary, target);
   } catch (error) {
-    if (fs.existsSync(temporary)) fs.rmSync(temporary);
+    tryQuietly(() => fs.unlinkSync(temporary));
     throw error;
   }
-}
-
-function isLink(file: string): boolean {
-  return fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 }

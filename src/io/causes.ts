@@ -22,3 +22,12 @@ export function causeOf(error: unknown): string {
     (typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error))
   );
 }
+
+/** For tidying up and the like, where failure changes nothing that matters. */
+export function tryQuietly(action: () => void): void {
+  try {
+    action();
+  } catch {
+    // The caller has no use for the reason.
+  }
+}

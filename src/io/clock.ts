@@ -13,3 +13,8 @@ export const systemClock: Clock = {
 };
 
 export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** Blocks the whole thread. Saving is synchronous, so that it can finish on the way out. */
+export function pause(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}

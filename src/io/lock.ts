@@ -1,17 +1,21 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { codeOf } from './causes';
+import { codeOf, tryQuietly } from './causes';
+import { pause } from './clock';
 
 // A lock is a folder, `FILE.lock`, that holds a file named after each claimant. Whoever finds only their own name there
-// has the lock. A dead claimant's files are removed by name, so two processes that clear them at once cannot harm a
-// third. proper-lockfile has that race, cannot wait synchronously, and takes over SIGINT and SIGTERM when loaded.
+// has the lock. The holder writes the new text into that file and renames it into place, so a holder that was taken for
+// dead, and had its claim removed, cannot overwrite the work of the next. proper-lockfile has no such guard, cannot
+// wait synchronously, and takes over SIGINT and SIGTERM when loaded.
 
 /** A write takes milliseconds. An older claim is dead even if its process cannot be asked, or its number is reused. */
-const STALE_MS = 10_000;
-const GIVE_UP_MS = 15_000;
+const STALE_MS = 5000;
+const GIVE_UP_MS = 30_000;
 
 const host = (): string => encodeURIComponent(os.hostname());
+
+const modified = (file: string): number | undefined => fs.lstatSync(file, { throwIfNoEntry: false })?.mtimeMs;
 
 function isAlive(pid: number): boolean {
   try {
@@ -21,58 +25,64 @@ function isAlive(pid: number): boolean {
   }
 }
 
-function isAbandoned(claim: string): boolean {
+function isAbandoned(claim: string, now: number): boolean {
   const [pid, machine] = path.basename(claim).split('@');
   if (machine === host() && !isAlive(Number(pid))) return true;
-  return Math.abs(Date.now() - (fs.statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? 0)) > STALE_MS;
+  return Math.abs(now - (modified(claim) ?? now)) > STALE_MS;
 }
 
-function tryQuietly(action: () => void): void {
+/** False when it is worth another try. */
+function makeClaim(folder: string, claim: string): boolean {
+  const parent = path.dirname(folder);
   try {
-    action();
-  } catch {
-    // Another process got there first, or the folder belongs to another user.
+    // A class shares the saves folder, so the lock must be as open as that is.
+    if (fs.mkdirSync(folder, { recursive: true }))
+      tryQuietly(() => fs.chmodSync(folder, fs.statSync(parent).mode & 0o2777));
+    fs.writeFileSync(claim, '');
+    return true;
+  } catch (error) {
+    // The last holder has just removed the folder, or another user has made it and not yet opened it up.
+    if (!['ENOENT', 'EACCES', 'EPERM', 'EEXIST'].includes(codeOf(error))) throw error;
+    fs.accessSync(parent, fs.constants.W_OK);
+    if (codeOf(error) !== 'ENOENT' && !fs.existsSync(folder)) throw error;
+    if (isAbandoned(folder, Date.now())) fs.rmSync(folder, { recursive: true, force: true });
+    return false;
   }
 }
 
 function tryClaim(folder: string, claim: string): boolean {
-  try {
-    // A class shares the saves folder, so the lock must be as open as that is.
-    if (fs.mkdirSync(folder, { recursive: true }))
-      tryQuietly(() => fs.chmodSync(folder, fs.statSync(path.dirname(folder)).mode & 0o7777));
-    fs.writeFileSync(claim, '');
-  } catch (error) {
-    // The last holder removed the folder in between, or another user has made it and not yet opened it up.
-    if (codeOf(error) === 'ENOENT') return false;
-    if (!fs.existsSync(folder)) throw error;
-    if (!['EACCES', 'EPERM', 'EEXIST'].includes(codeOf(error))) throw error;
-    fs.accessSync(path.dirname(folder), fs.constants.W_OK);
-    if (isAbandoned(folder))
-      tryQuietly(() => (fs.statSync(folder).isFile() ? fs.rmSync(folder) : fs.rmdirSync(folder)));
-    return false;
-  }
+  if (!makeClaim(folder, claim)) return false;
   const rivals = fs.readdirSync(folder).filter((name) => name !== path.basename(claim));
   if (rivals.length === 0) return true;
+  // By the disk's clock: on a network it may differ from this machine's.
+  const now = modified(claim) ?? Date.now();
   fs.rmSync(claim, { force: true });
   for (const rival of rivals.map((name) => path.join(folder, name))) {
-    if (isAbandoned(rival)) tryQuietly(() => fs.rmSync(rival, { recursive: true }));
+    if (isAbandoned(rival, now)) fs.rmSync(rival, { recursive: true, force: true });
   }
   return false;
 }
 
-/** Runs `action` while no other process holds the file's lock. It is given a scratch path that is cleared with the lock. */
-export function withLock<T>(file: string, action: (scratch: string) => T): T {
+/**
+ * Runs `action` while no other process holds the file's lock. It is given the claim, for `writeAtomically`, and that
+ * write ends the lock. If the claim was lost before then, `action` runs again.
+ */
+export function withLock<T>(file: string, action: (claim: string) => T): T {
   const folder = `${file}.lock`;
-  const claim = path.join(folder, `${process.pid}@${host()}@claim`);
+  const claim = path.join(folder, `${process.pid}@${host()}`);
   const deadline = Date.now() + GIVE_UP_MS;
   try {
-    for (let tries = 1; !tryClaim(folder, claim); tries++) {
-      if (Date.now() > deadline) throw new Error(`another program holds ${path.basename(folder)}`);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * Math.min(50, 2 * tries));
+    for (let tries = 1; Date.now() < deadline; tries++) {
+      try {
+        if (tryClaim(folder, claim)) return action(claim);
+      } catch (error) {
+        if (codeOf(error) !== 'ENOENT' || fs.existsSync(claim) || !fs.existsSync(path.dirname(file))) throw error;
+      }
+      pause(Math.random() * Math.min(50, 2 * tries));
     }
-    return action(path.join(folder, `${process.pid}@${host()}@scratch`));
+    throw new Error(`another program holds ${path.basename(folder)}`);
   } finally {
-    tryQuietly(() => fs.rmSync(claim));
+    tryQuietly(() => fs.unlinkSync(claim));
     tryQuietly(() => fs.rmdirSync(folder));
   }
 }

@@ -36,21 +36,31 @@ export function guardExits(shutDown: () => void, onFault: (error: unknown) => vo
   process.stdout.prependListener('error', hangUp);
 }
 
+/** Long enough for a stop to have reached every thread. */
+const STOP_MS = 50;
+
 /** Makes Ctrl-Z and `fg` work, and returns what to call for Ctrl-Z. Windows has no job control. */
 export function allowSuspension(leave: () => void, comeBack: () => void): () => void {
   if (process.platform === 'win32') return () => undefined;
+  let isAway = false;
+  const resume = (): void => {
+    isAway = false;
+    process.on('SIGTSTP', onSignal);
+    comeBack();
+  };
   const stop = (target: number): void => {
+    isAway = true;
     leave();
     process.off('SIGTSTP', onSignal);
     // Execution stops here until `fg`, unless no shell has job control over the process.
     process.kill(target, 'SIGTSTP');
-    process.on('SIGTSTP', onSignal);
-    comeBack();
+    // Signals are heard first: `kill %1` wakes the game only to end it, and touching the terminal would stop it again.
+    setTimeout(() => setImmediate(resume), STOP_MS);
   };
   const onSignal = (): void => stop(process.pid);
   process.on('SIGTSTP', onSignal);
   // SIGSTOP cannot be caught, and the shell may have used the terminal since.
-  process.on('SIGCONT', comeBack);
+  process.on('SIGCONT', () => isAway || comeBack());
   // The whole group, as the terminal would: the game may be running under npm.
   return () => stop(0);
 }

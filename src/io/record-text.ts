@@ -9,7 +9,7 @@ const PROGRAM = 'sokoban-arcade';
 /** A file without this line was cut short. */
 const END = 'end';
 
-const NAME = /([a-z]+)=/y;
+const NAME = /([a-z][a-zA-Z0-9]*)=/y;
 const BARE = /^[!#-~]+$/;
 
 export type Reading<T> =

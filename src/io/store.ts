@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { SavedFile, Store, Trouble } from '../app/ports';
 import { LIMITS } from '../core/limits';
 import { writeAtomically } from './atomic';
-import { causeOf, codeOf } from './causes';
+import { causeOf, codeOf, tryQuietly } from './causes';
 import { withLock } from './lock';
 import { formatRecords, parseRecords, type Reading } from './record-text';
 
@@ -21,8 +21,10 @@ function stampOf(file: string): string {
 
 /** Empty when there is no file. Notepad may have saved it as UTF-16. */
 function textOf(file: string): string {
-  if (!fs.existsSync(file)) return '';
-  if (fs.statSync(file).size > LIMITS.fileBytes) throw new Error('it is larger than 64 MiB');
+  const stat = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stat) return '';
+  if (!stat.isFile() && !stat.isDirectory()) throw new Error('it is not an ordinary file');
+  if (stat.size > LIMITS.fileBytes) throw new Error('it is larger than 64 MiB');
   const bytes = fs.readFileSync(file);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
   return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
@@ -62,63 +64,68 @@ class RecordFile<T extends object> {
     return this.write();
   }
 
+  /** Tries again to write what could not be. The player has been told why already. */
+  catchUp(): void {
+    if (this.unwritten.length > 0 && this.known?.reading.state !== 'newer') tryQuietly(() => this.lockAndWrite());
+  }
+
   private load(): Reading<T> {
     const text = textOf(this.file);
-    if (text !== this.known?.text) this.known = { text, reading: parseRecords(this.format, text) };
-    const { reading } = this.known;
+    if (text === this.known?.text) return this.known.reading;
+    const reading = parseRecords(this.format, text);
+    this.known = { text, reading };
     this.records = this.unwritten.reduce<readonly T[]>((records, change) => change(records), reading.records);
     return reading;
   }
 
   private write(): boolean {
     try {
-      fs.mkdirSync(path.dirname(this.file), { recursive: true });
-      return withLock(this.file, (scratch) => this.writeLocked(scratch));
+      return this.lockAndWrite();
     } catch (error) {
       this.report({ kind: 'unwritable', file: this.file, cause: causeOf(error) });
       return false;
     }
   }
 
-  private writeLocked(scratch: string): boolean {
+  private lockAndWrite(): boolean {
+    fs.mkdirSync(path.dirname(this.file), { recursive: true });
+    return withLock(this.file, (claim) => this.writeLocked(claim));
+  }
+
+  private writeLocked(claim: string): boolean {
     const file = path.basename(this.file);
     const { state, records: found } = this.load();
     if (state === 'newer') {
       this.report({ kind: 'newer', file });
       return false;
     }
-    if (
-      state === 'sound' &&
-      this.records.length === found.length &&
-      this.records.every((one, index) => one === found[index])
-    ) {
-      this.unwritten = [];
-      return true;
+    const isSame = this.records.length === found.length && this.records.every((one, index) => one === found[index]);
+    if (state === 'damaged' || !isSame) {
+      const text = formatRecords(this.format, this.records);
+      if (Buffer.byteLength(text) > LIMITS.fileBytes) throw new Error('it would be larger than 64 MiB');
+      const movedTo = state === 'damaged' ? path.basename(this.copyAside()) : undefined;
+      writeAtomically(this.file, text, claim);
+      this.known = { text, reading: { state: 'sound', records: this.records } };
+      if (movedTo) this.report({ kind: 'moved-aside', file, movedTo, kept: found.length });
     }
-    const text = formatRecords(this.format, this.records);
-    const aside = state === 'damaged' ? this.copyAside(scratch) : undefined;
-    writeAtomically(this.file, text, scratch);
-    this.known = { text, reading: { state: 'sound', records: this.records } };
-    this.stamp = stampOf(this.file);
     this.unwritten = [];
-    if (aside) this.report({ kind: 'moved-aside', file, movedTo: path.basename(aside), kept: found.length });
     return true;
   }
 
-  /** A copy, so that a crash before the repair leaves the file where it was. */
-  private copyAside(scratch: string): string {
+  /** A copy, so that a crash before the repair leaves the file where it was. A second try finds the first one's copy. */
+  private copyAside(): string {
+    const bytes = fs.readFileSync(this.file);
     for (let number = 1; ; number++) {
       const aside = this.file.replace(/\.txt$/, `.damaged-${number}.txt`);
-      if (fs.existsSync(aside)) continue;
-      writeAtomically(aside, fs.readFileSync(this.file), scratch);
-      return aside;
+      if (!fs.existsSync(aside)) writeAtomically(aside, bytes);
+      if (fs.statSync(aside).size === bytes.length && fs.readFileSync(aside).equals(bytes)) return aside;
     }
   }
 }
 
 /** The saves folder, which many processes may share. */
 export class FolderStore implements Store {
-  private readonly files = new Map<SavedFile<object>, unknown>();
+  private readonly files = new Map<SavedFile<object>, Pick<RecordFile<object>, 'catchUp'>>();
   private readonly listeners: ((trouble: Trouble) => void)[] = [];
 
   constructor(private readonly folder: string) {}
@@ -128,7 +135,10 @@ export class FolderStore implements Store {
   }
 
   update<T extends object>(file: SavedFile<T>, change: Change<T>): boolean {
-    return this.open(file).update(change);
+    const isWritten = this.open(file).update(change);
+    // The disk has room again, perhaps.
+    if (isWritten) this.files.forEach((other) => other.catchUp());
+    return isWritten;
   }
 
   onTrouble(listener: (trouble: Trouble) => void): void {

@@ -48,6 +48,7 @@ Object.assign(blessed.program.prototype, {
   },
   // Keys and resizes come through the Terminal.
   listen: nothing,
+  _newHandler: nothing,
 });
 
 // For each line or block that it draws, blessed would look up an environment variable.

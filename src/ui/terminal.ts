@@ -28,7 +28,7 @@ export class Terminal {
   private isOpen = false;
   private isPaintDue = false;
   private reportsReleases = false;
-  private patience: NodeJS.Timeout | undefined;
+  private stopWaiting = (): void => undefined;
 
   /** Raw mode turns Ctrl-Z into a key, so `onSuspend` has to do what the terminal would have. */
   constructor(
@@ -60,20 +60,21 @@ export class Terminal {
     this.isOpen = true;
     this.display.enter(this.size());
     output.write(REPORTS_ON);
-    this.paint();
+    this.paintSoon();
   }
 
   /** Leaves the terminal as it was found. */
   close(): void {
     if (!this.isOpen) return;
     this.isOpen = false;
-    clearTimeout(this.patience);
-    this.controller.setVisible(false);
+    this.stopWaiting();
     this.streams.input.pause();
     this.setReleases(false);
     this.streams.output.write(REPORTS_OFF);
     this.display.leave();
     this.streams.input.setRawMode(false);
+    // Last, since a game that has failed once may fail again.
+    this.controller.setVisible(false);
   }
 
   destroy(): void {
@@ -87,13 +88,20 @@ export class Terminal {
   }
 
   private read(chunk: string): void {
-    clearTimeout(this.patience);
-    this.dispatch(this.decoder.feed(chunk));
-    if (!this.decoder.isHolding && !this.decoder.isPasting) return;
-    this.patience = setTimeout(
-      () => this.dispatch(this.decoder.flush()),
-      this.decoder.isPasting ? PASTE_MS : ESCAPE_MS,
+    const { decoder } = this;
+    this.stopWaiting();
+    this.dispatch(decoder.feed(chunk));
+    if (!this.isOpen || (!decoder.isHolding && !decoder.isPasting)) return;
+    // After a slow paint the time is up with the rest already waiting, so input is read once more first.
+    let lastLook: NodeJS.Immediate | undefined;
+    const timer = setTimeout(
+      () => (lastLook = setImmediate(() => this.dispatch(decoder.flush()))),
+      decoder.isPasting ? PASTE_MS : ESCAPE_MS,
     );
+    this.stopWaiting = (): void => {
+      clearTimeout(timer);
+      clearImmediate(lastLook);
+    };
   }
 
   private dispatch(events: Iterable<InputEvent>): void {
