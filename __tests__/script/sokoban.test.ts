@@ -96,6 +96,12 @@ describe('under free rules', () => {
     expect(stateAfter(`${'jk'.repeat(9)}${'u'.repeat(14)}ryy`, FREE)).toMatchObject({ moves: 2, undosLeft: null });
   });
 
+  test('the last of many bookmarks is the one that is loaded, now and later', () => {
+    const folder = course();
+    expect(stateAfter(`${'jksd'.repeat(500)}jf`, FREE, folder).moves).toBe(1000);
+    expect(stateAfter('nf', FREE, folder).moves).toBe(1000);
+  });
+
   test('a win leads straight on, and the last one finishes', () => {
     const folder = course();
     expect(stateAfter(`kmh\n${WINS[0]}xp${WINS[2]}`, FREE, folder)).toMatchObject({ level: 3, status: 'finished' });

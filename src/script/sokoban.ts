@@ -4,7 +4,6 @@ import { keyName } from '../app/keys/keymap';
 import { HelpMode } from '../app/modes/help';
 import { RankingsMode } from '../app/modes/rankings';
 import { ANONYMOUS } from '../app/name';
-import { ClassicMode } from '../app/sokoban/classic/classic';
 import type { SokobanPlay } from '../app/sokoban/play';
 import { TopPrompt } from '../app/sokoban/top-prompt';
 import { printable } from '../core/text';
@@ -108,7 +107,7 @@ export async function runSokobanScript(
       if (printer.isFull) await printer.flush();
     }
     if (controller.hasQuit) break;
-    if (game instanceof ClassicMode) game.checkpoint.endBurst();
+    game.checkpoint.endBurst();
     await printer.flush();
   }
   controller.quit();

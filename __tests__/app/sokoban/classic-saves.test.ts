@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { POINTS_FILE, Points } from '../../../src/app/saves/points';
-import { Checkpoint } from '../../../src/app/sokoban/classic/checkpoint';
-import { advance, recordingOf, runAt } from '../../../src/app/sokoban/classic/run';
+import { Checkpoint } from '../../../src/app/sokoban/checkpoint';
+import { advance, recordingOf, type Run, runAt } from '../../../src/app/sokoban/classic/run';
 import { firstPlayable } from '../../../src/app/sokoban/levels';
 import { isSolved, SOKOBAN } from '../../../src/games/sokoban/rules';
 import { LevelFiles } from '../../../src/io/files';
@@ -125,11 +125,10 @@ describe('the cost of s and f', () => {
     const { source, open, saves } = builtInCourse();
     const store = new FolderStore(saves);
     const update = jest.spyOn(store, 'update');
-    const checkpoint = new Checkpoint(open(store), true);
+    const checkpoint = new Checkpoint<Run>((run) => open(store).save('checkpoint', run), true);
     let run = runAt(firstPlayable(source, 0));
     for (const input of 'ududu' as Iterable<'u' | 'd'>) {
       expect(checkpoint.save((run = advance(run, input)))).toBe(true);
-      expect(checkpoint.load()).toEqual({ run });
     }
     checkpoint.endBurst();
     expect([update.mock.calls.length, open().load('checkpoint')]).toEqual([2, { run }]);

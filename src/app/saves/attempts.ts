@@ -34,6 +34,9 @@ export const ATTEMPTS_FILE: SavedFile<Stored> = {
 const keyOf = ({ player, kind, recording }: Stored): string => `${player} ${kind} ${boardOf(recording)}`;
 const byKey = indexBy(keyOf);
 
+/** Replaying a long line at every load would make a script's time quadratic. */
+const states = new WeakMap<Stored, State>();
+
 /** One player's attempt and bookmark on one board. */
 export class Attempts {
   constructor(
@@ -48,8 +51,12 @@ export class Attempts {
 
   load(kind: AttemptKind): Attempt | undefined {
     const stored = this.find(kind);
-    const recording = stored && parseRecording(stored.recording);
+    if (!stored) return undefined;
+    const known = states.get(stored);
+    if (known?.level === this.level) return { state: known, assisted: stored.assisted };
+    const recording = parseRecording(stored.recording);
     const state = recording && replay(SOKOBAN.free, this.level, recording);
+    if (state) states.set(stored, state);
     return state && { state, assisted: stored.assisted };
   }
 

@@ -16,6 +16,8 @@ export interface Progress {
 /** Classic or free play. */
 export interface SokobanPlay extends Mode {
   progress(): Progress;
+  /** A script ends the burst before it waits for more keys. */
+  readonly checkpoint: { endBurst(): void };
   /** Where it stood at the latest win, which may since have led on to the next level. */
   readonly lastWin: Progress | undefined;
   /** The solver is at work. A script waits for it. */

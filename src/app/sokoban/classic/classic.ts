@@ -14,11 +14,11 @@ import { submit } from '../../saves/ranking';
 import { keepSolution } from '../../saves/solutions';
 import { leaderboardOf, rankLine } from '../../standings';
 import type { Page } from '../../view';
+import { Checkpoint } from '../checkpoint';
 import { contestOf, firstPlayable, playableFrom, totalContest } from '../levels';
 import { type Moment, MomentMode } from '../moment';
 import { congratulations, type Progress, type SokobanPlay, type StartOptions } from '../play';
 import { TopPrompt } from '../top-prompt';
-import { Checkpoint } from './checkpoint';
 import { classicPage, endingLines } from './pages';
 import { advance, type History, recordingOf, type Run, runAt } from './run';
 
@@ -31,7 +31,7 @@ type Command = CommandOf<typeof CLASSIC_KEYS.vi>;
 export class ClassicMode implements SokobanPlay {
   readonly isScriptable = true;
   lastWin: Progress | undefined;
-  readonly checkpoint: Checkpoint;
+  readonly checkpoint: Checkpoint<Run>;
   private current: Run;
   private abandoned: Run | undefined;
   private isFinished = false;
@@ -50,7 +50,7 @@ export class ClassicMode implements SokobanPlay {
     private readonly options: StartOptions,
   ) {
     this.points = new Points(app.ports.store, app.player, source);
-    this.checkpoint = new Checkpoint(this.points, options.from === 'script');
+    this.checkpoint = new Checkpoint((run) => this.points.save('checkpoint', run), options.from === 'script');
     this.current = runAt(firstPlayable(source, options.index ?? 0));
   }
 
@@ -83,8 +83,10 @@ export class ClassicMode implements SokobanPlay {
       case 'save':
         if (this.checkpoint.save(this.current)) app.notify(sokoban.saved, 'good');
         return;
-      case 'load':
-        return this.restore(this.checkpoint.load() ?? this.resumePoint);
+      case 'load': {
+        const run = this.checkpoint.held;
+        return this.restore(run ? { run } : (this.points.load('checkpoint') ?? this.resumePoint));
+      }
       case 'newGame':
         return this.newGame();
       case 'bringBack':

@@ -3,9 +3,11 @@ import type { Level } from '../../../games/sokoban/level';
 import { isSolved, SOKOBAN, type State } from '../../../games/sokoban/rules';
 import type { App } from '../../mode';
 import { type Attempt, Attempts } from '../../saves/attempts';
+import { Checkpoint } from '../checkpoint';
 
 /** One level of free play: the attempt at it, its bookmark, and their keeping. The tools all work through it. */
 export class Desk {
+  readonly bookmark: Checkpoint<Attempt>;
   private attempt: Attempt;
   private saved: Attempt;
   private abandoned: Attempt | undefined;
@@ -17,8 +19,10 @@ export class Desk {
     readonly entry: Entry,
     readonly level: Level,
     private readonly onMove: (before: State) => void,
+    isScripted: boolean,
   ) {
     this.attempts = new Attempts(app.ports.store, app.player, level);
+    this.bookmark = new Checkpoint((attempt) => this.attempts.save('bookmark', attempt), isScripted);
     const stored = this.attempts.load('attempt');
     this.attempt = this.saved = stored && !isSolved(stored.state) ? stored : this.blank();
   }
@@ -57,12 +61,12 @@ export class Desk {
   }
 
   setBookmark(): boolean {
-    return this.attempts.save('bookmark', this.attempt);
+    return this.bookmark.save(this.attempt);
   }
 
   /** A bookmark that was set with help brings the mark back with it. */
   toBookmark(): boolean {
-    const bookmark = this.attempts.load('bookmark');
+    const bookmark = this.bookmark.held ?? this.attempts.load('bookmark');
     if (bookmark) this.adopt({ ...bookmark, assisted: bookmark.assisted || this.assisted });
     return bookmark !== undefined;
   }
@@ -72,6 +76,7 @@ export class Desk {
   }
 
   save(): void {
+    this.bookmark.endBurst();
     if (!this.isUnsaved) return;
     const { state, assisted } = this.attempt;
     const isUnfinished = !isSolved(state) && (state.done || state.undone || assisted);

@@ -47,6 +47,10 @@ export class FreeMode implements SokobanPlay {
     return this.bench.assistant.task.isRunning;
   }
 
+  get checkpoint(): Desk['bookmark'] {
+    return this.bench.desk.bookmark;
+  }
+
   keymap(): Keymap {
     return FREE_KEYS[this.app.settings.keys];
   }
@@ -90,10 +94,10 @@ export class FreeMode implements SokobanPlay {
     else app.launch(new FreeMode(app, pastedSource(app, text), { resume: 'no', from: 'menu' }));
   }
 
-  /** Whatever covers the game may start this level again, and must find its attempt on disk. */
+  /** Whatever covers the game may start this level again, and must find its attempt on disk. Not so in a script. */
   hidden(): void {
     this.bench.assistant.task.cancel();
-    this.save();
+    if (this.options.from !== 'script') this.save();
   }
 
   save(): void {
@@ -129,13 +133,20 @@ export class FreeMode implements SokobanPlay {
     const { app, source } = this;
     const { index, level } = firstPlayable(source, from);
     this.index = index;
-    const desk = new Desk(app, source.collection.levels[index], level, (before) => this.moved(before));
+    const desk = new Desk(
+      app,
+      source.collection.levels[index],
+      level,
+      (before) => this.moved(before),
+      this.options.from === 'script',
+    );
     if (desk.state.moves > 0) app.notify(app.t.free.resumed);
     return new Workbench(desk);
   }
 
   private switchTo(index: number): void {
     this.hidden();
+    this.save();
     this.bench = this.open(index);
     this.keepPlace();
   }
