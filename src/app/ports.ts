@@ -56,11 +56,30 @@ export interface Shelf {
   readonly path: string;
 }
 
+/** A level file in the editor. It need not exist yet. */
+export interface EditedFile {
+  /** In full. */
+  readonly path: string;
+  /** Identifies what was last read or written. Empty while there is nothing. */
+  readonly stamp: string;
+  /** It was read from a zip archive, which text must not replace. */
+  readonly isArchive: boolean;
+  /** Undefined when it is missing or blank. An archive has no text. */
+  read(): { readonly text: string; readonly collection: Collection } | undefined;
+  /** Whether writing would replace something other than what was last read or written. */
+  hasChanged(): boolean;
+  /** Whole or not at all. `isRecoded` says that it had to leave its encoding for UTF-8. */
+  write(text: string): { readonly isRecoded: boolean };
+}
+
 /** Level files. Each method throws an InputError that names the file and the cause. */
 export interface Files {
   /** `map` or `map.txt`, from the working folder or else the saves folder. */
   course(): Source;
   open(path: string): Source;
+  edit(path: string): EditedFile;
+  /** Where a file of this name would be in the library. */
+  libraryPath(name: string): string;
   shelves(): Shelf[];
   /** Copies a file, folder or archive into the library. */
   import(path: string): { readonly added: readonly Source[]; readonly skipped: readonly string[] };

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Files, Shelf, Source } from '../app/ports';
+import type { EditedFile, Files, Shelf, Source } from '../app/ports';
 import { InputError, within } from '../core/errors';
 import type { Collection } from '../games/sokoban/collection';
 import { checkCourse } from '../games/sokoban/formats/course';
@@ -9,6 +9,7 @@ import { formatCollection } from '../games/sokoban/formats/format';
 import { stemOf } from '../games/sokoban/formats/merge';
 import { writeAtomically } from './atomic';
 import { causeOf } from './causes';
+import { FileOnDisk } from './edited-file';
 import { assetPath } from './folders';
 import { readCollection, readCollections, readText } from './level-files';
 
@@ -71,6 +72,15 @@ export class LevelFiles implements Files {
     return checked(this.read(expandHome(file)));
   }
 
+  edit(typed: string): EditedFile {
+    const file = path.resolve(expandHome(typed));
+    return new FileOnDisk(file, this.encodingOf(file));
+  }
+
+  libraryPath(name: string): string {
+    return path.join(this.library, name);
+  }
+
   shelves(): Shelf[] {
     const shelvesIn = (folder: string, kind: Shelf['kind']): Shelf[] =>
       namesIn(folder)
@@ -103,8 +113,11 @@ export class LevelFiles implements Files {
   }
 
   private read(file: string): Source {
-    const isOurs = /^(assets|saves):(?!map)/.test(this.idOf(file));
-    return this.sourceOf(file, readCollection(file, isOurs ? undefined : this.encoding));
+    return this.sourceOf(file, readCollection(file, this.encodingOf(file)));
+  }
+
+  private encodingOf(file: string): string | undefined {
+    return /^(assets|saves):(?!map)/.test(this.idOf(file)) ? undefined : this.encoding;
   }
 
   private sourceOf(file: string, collection: Collection): Source {

@@ -1,7 +1,73 @@
+import { InputError } from '../../core/errors';
 import type { Entry } from '../../games/sokoban/collection';
-import type { App } from '../mode';
+import { DRAFT_KEYS } from '../keys/editor';
+import type { App, Mode } from '../mode';
+import { PromptMode } from '../modes/prompt';
+import { QuestionMode } from '../modes/question';
+import { type Draft, draftOf, dropDraft, latestDraft } from '../saves/drafts';
+import { drawnIn, restored } from './difference';
+import { EditorMode } from './editor';
+import { Manuscript, nameOf } from './manuscript';
+import { Studio } from './studio';
 
-/** Opens the editor over the current screen, on a copy of `entry` or else on an empty room. */
+/** Where levels go unless their author names another file. */
+const OWN_FILE = 'my-levels.sok';
+
+/** Over a file that has changed since, the drawn levels are added, so that neither side's work is lost. */
+function restore(manuscript: Manuscript, draft: Draft): void {
+  const { levels, work, file } = manuscript;
+  const isCurrent = draft.stamp === file.stamp;
+  const change = isCurrent ? restored(draft, levels) : { levels: [...levels, ...drawnIn(draft)] };
+  manuscript.claimDraft();
+  if (change.levels.length > 0) work.arrange(change, isCurrent ? draft.index : levels.length);
+}
+
+function offerDraft(app: App, manuscript: Manuscript, then: () => void): void {
+  const { file } = manuscript;
+  const { editor } = app.t;
+  const draft = draftOf(app.ports.store, file.path);
+  if (!draft) return then();
+  const texts = [editor.draftText(nameOf(file), draft.date), draft.stamp === file.stamp ? [] : editor.draftOutdated];
+  const answer = (action: () => void) => (): void => {
+    action();
+    then();
+  };
+  const lines = texts.flat().map((text) => ({ text }));
+  app.push(
+    new QuestionMode(app, DRAFT_KEYS, lines, {
+      restore: answer(() => restore(manuscript, draft)),
+      discard: answer(() => dropDraft(app.ports.store, file.path)),
+    }),
+  );
+}
+
+function editorFor(app: App, manuscript: Manuscript, isOverlay: boolean, copied?: Entry): Mode {
+  const studio = new Studio(app, manuscript);
+  return new EditorMode(studio, isOverlay, () =>
+    offerDraft(app, manuscript, () => {
+      app.notify(app.t.editor.welcome);
+      if (copied) app.attempt(() => studio.append([copied]));
+    }),
+  );
+}
+
+export const startEditor = (app: App, manuscript: Manuscript): Mode => editorFor(app, manuscript, false);
+
+/** Asks for a file, and opens the editor on it over the current screen. A copy of `entry` is added to its levels. */
 export function editCopy(app: App, entry: Entry | undefined): void {
-  app.notify(entry?.title ?? '');
+  const { files, store } = app.ports;
+  const { editor } = app.t;
+  const waiting = entry ? undefined : latestDraft(store)?.path;
+  app.push(
+    new PromptMode(app, {
+      title: entry ? editor.copyTitle : editor.title,
+      text: entry ? editor.copyText : editor.openText,
+      initial: waiting ?? files.libraryPath(OWN_FILE),
+      isPath: true,
+      accept(path): void {
+        if (!path) throw new InputError(editor.needsName);
+        app.push(editorFor(app, new Manuscript(app, files.edit(path), 0), true, entry));
+      },
+    }),
+  );
 }

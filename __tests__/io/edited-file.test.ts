@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { FileOnDisk } from '../../src/io/edited-file';
+import { tempFolder } from '../support/screen';
+
+const BOARD = '\n\n#####\n#@$.#\n#####\n';
+const titled = (hex: string) => Buffer.concat([Buffer.from(hex, 'hex'), Buffer.from(BOARD)]);
+const mirrored = (text: string) => text.replace('@$.', '.$@');
+
+function open(bytes: Buffer | string, encoding?: string) {
+  const file = new FileOnDisk(path.join(tempFolder({ 'a.txt': bytes }), 'a.txt'), encoding);
+  return { file, text: file.read()?.text, stored: () => fs.readFileSync(file.path) };
+}
+
+test.each([
+  ['UTF-8 with a mark', titled('efbbbf436166c3a9'), undefined],
+  ['UTF-16LE', Buffer.from(`\uFEFFCafé${BOARD}`, 'utf16le'), undefined],
+  ['UTF-16BE', Buffer.from(`\uFEFFCafé${BOARD}`, 'utf16le').swap16(), undefined],
+  ['Latin-1', titled('436166e9'), undefined],
+  ['EUC-KR', titled('bcd2c4dab9dd'), undefined],
+  ['GBK', titled('b5dad2bbb9d8'), undefined],
+  ['Shift-JIS', titled('91718cc994d4'), undefined],
+  ['a named encoding', titled('f3cbccc1c4'), 'koi8-r'],
+])('%s is kept', (_, bytes, encoding) => {
+  const { file, text, stored } = open(bytes, encoding);
+  expect(file.write(mirrored(text))).toEqual({ isRecoded: false });
+  expect(stored()).not.toEqual(bytes);
+  file.write(text);
+  expect(stored()).toEqual(bytes);
+});
+
+test('text that the encoding cannot hold makes the file UTF-8, and says so once', () => {
+  const { file, text, stored } = open(titled('436166e9'));
+  expect(file.write(`창고 ${text}`)).toEqual({ isRecoded: true });
+  expect(stored().toString()).toBe(`창고 Café${BOARD}`);
+  expect(file.write(text)).toEqual({ isRecoded: false });
+});
+
+test('XML that now declares UTF-8 is written in it', () => {
+  const { file, stored } = open(titled('436166e9'));
+  file.write('<?xml version="1.0" encoding="UTF-8"?><Title>Café</Title>');
+  expect(stored().toString()).toContain('Café');
+});
+
+test('gzip is kept', () => {
+  const { file, text, stored } = open(gzipSync(BOARD));
+  file.write(mirrored(text));
+  expect(gunzipSync(stored()).toString()).toBe(mirrored(BOARD));
+});
+
+test('a change is told by content, and a file that is gone holds nothing to lose', () => {
+  const { file } = open(BOARD);
+  fs.writeFileSync(file.path, BOARD);
+  expect(file.hasChanged()).toBe(false);
+  fs.writeFileSync(file.path, mirrored(BOARD));
+  expect(file.hasChanged()).toBe(true);
+  fs.rmSync(file.path);
+  expect(file.hasChanged()).toBe(false);
+});
+
+test('a blank file is a new one, and a folder or other text is refused', () => {
+  expect(open('\n').text).toBeUndefined();
+  expect(() => open('Dear reader')).toThrow('no Sokoban level');
+  expect(() => new FileOnDisk(tempFolder(), undefined).read()).toThrow('it is a folder');
+});
