@@ -1,4 +1,4 @@
-import { VERDICT_KEYS } from '../keys/arcade';
+import { CLEARED_KEYS, ENDING_KEYS, LOST_KEYS } from '../keys/arcade';
 import type { App, Mode } from '../mode';
 import { QuestionMode } from '../modes/question';
 import { RankingsMode } from '../modes/rankings';
@@ -9,6 +9,8 @@ import type { Run, Verdict } from './run';
 
 /** How long the end of a stage stays in view before the dialog covers it. */
 const LINGER_MS = 500;
+
+const VERDICT_KEYS = { cleared: CLEARED_KEYS, lost: LOST_KEYS, ending: ENDING_KEYS };
 
 type Phase = 'waiting' | 'running' | 'paused';
 

@@ -10,7 +10,7 @@ const TOP = bind('top', 't', (t) => t.arcade.keys.top, 'usual');
 const STAGE_DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
 
 export const SNAKE_OPENING_KEYS = keymap(
-  (t) => t.arcade.snake.name,
+  (t) => t.arcade.snake.opening,
   [
     ...STAGE_DIGITS.map((digit) =>
       bind(digit, digit === '1' ? '1 enter' : digit, (t) => t.arcade.snake.keys.stage, 'usual'),
@@ -44,7 +44,7 @@ export const SNAKE_KEYS = keymap(
 );
 
 export const NUGURI_OPENING_KEYS = keymap(
-  (t) => t.arcade.nuguri.name,
+  (t) => t.arcade.nuguri.opening,
   [
     bind('play', 'p', (t) => t.arcade.nuguri.keys.play, 'usual'),
     HELP,
@@ -83,8 +83,6 @@ function verdictKeys(title: (t: Messages) => string, yes: 'next' | 'again'): Key
   ]);
 }
 
-export const VERDICT_KEYS = {
-  cleared: verdictKeys((t) => t.arcade.cleared, 'next'),
-  lost: verdictKeys((t) => t.arcade.lost, 'again'),
-  ending: verdictKeys((t) => t.arcade.ending, 'again'),
-};
+export const CLEARED_KEYS = verdictKeys((t) => t.arcade.cleared, 'next');
+export const LOST_KEYS = verdictKeys((t) => t.arcade.lost, 'again');
+export const ENDING_KEYS = verdictKeys((t) => t.arcade.ending, 'again');

@@ -22,6 +22,7 @@ export const arcade = {
   snake: {
     title: 'SNAKE',
     name: 'Snake',
+    opening: "Snake's opening screen",
     about:
       'Meet all four targets of the mission. A growth item (G) adds one to your length and a poison item (P) takes ' +
       'one off. From length 4, a pair of gates (?) opens in the walls. A wall, your own body, turning straight back ' +
@@ -61,6 +62,7 @@ export const arcade = {
   nuguri: {
     title: 'NUGURI',
     name: 'Nuguri',
+    opening: "Nuguri's opening screen",
     about:
       'Reach the exit. A coin is 20 points and the exit 100; an enemy costs a heart and 50. A jump made while ' +
       'running keeps its direction: left or right steers it, and up or down stops it.',

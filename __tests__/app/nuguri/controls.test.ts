@@ -1,0 +1,136 @@
+import { openNuguri, playerAt } from '../../support/arcade';
+
+const TICK = 90;
+const SKY = Array(4).fill('#');
+const FIELD = [...SKY, `S${' '.repeat(58)}E`, '#'.repeat(60)];
+const LADDER = ['        E', '###H#####', '   H', 'S  H', '#########'];
+
+async function start(rows: string[], hearsReleases = false) {
+  const game = await openNuguri(rows);
+  const { controller, clock } = game;
+  controller.hearsReleases = hearsReleases;
+  controller.press('p');
+  const wait = (ms: number) => clock.advance(ms);
+  /** Presses each key, and waits after each. */
+  const type = (gap: number, ...keys: string[]) => keys.forEach((key) => (controller.press(key), wait(gap)));
+  return {
+    wait,
+    type,
+    at: () => playerAt(game),
+    release: (key: string) => controller.release(key),
+    /** A press, the pause before key repeat, and repeats. */
+    hold(key: string, gap: number, repeats: number) {
+      type(500, key);
+      type(gap, ...Array(repeats).fill(key));
+    },
+  };
+}
+
+describe('without key releases', () => {
+  test('a tap is one step', async () => {
+    const game = await start(FIELD);
+    game.type(160, 'd', 'd', 'd');
+    game.wait(1000);
+    expect(game.at()).toEqual([3, 4]);
+  });
+
+  test.each([30, 83, 120])('a key repeating every %i ms runs a cell each tick, and stops within one', async (gap) => {
+    const game = await start(FIELD);
+    game.hold('d', gap, 3);
+    const [from] = game.at();
+    const repeats = Math.round((20 * TICK) / gap);
+    game.type(gap, ...Array(repeats).fill('d'));
+    const [to] = game.at();
+    expect(to - from).toBeGreaterThanOrEqual(Math.floor((repeats * gap) / TICK));
+    game.wait(1000);
+    expect(game.at()[0] - to).toBeLessThanOrEqual(1);
+  });
+
+  test.each([20, 250, 650])('Space %i ms into the pause before key repeat is a running jump', async (pause) => {
+    const game = await start(FIELD);
+    game.wait(80);
+    game.type(pause, 'd');
+    game.type(1000, 'space');
+    expect(game.at()).toEqual([6, 4]);
+  });
+
+  test.each([
+    ['a run that ended', (game) => (game.hold('d', 30, 10), game.wait(250))],
+    ['a tap long ago', (game) => game.type(800, 'd')],
+    ['a tap, then down', (game) => game.type(100, 'd', 's')],
+  ])('after %s a jump goes straight up', async (_, before) => {
+    const game = await start(FIELD);
+    before(game);
+    const [x] = game.at();
+    game.type(2 * TICK, 'space');
+    expect(game.at()).toEqual([x, 1]);
+  });
+
+  test.each([350, 700])('a second jump %i ms after the first goes the same way', async (gap) => {
+    const game = await start(FIELD);
+    game.hold('d', 30, 10);
+    const [x] = game.at();
+    game.type(gap, 'space');
+    game.type(1000, 'space');
+    expect(game.at()).toEqual([x + 10, 4]);
+  });
+
+  test('left steers a jump, and down stops its drift', async () => {
+    const game = await start(FIELD);
+    game.type(TICK, 'd', 'space', 'd', 'a', 's');
+    game.wait(1000);
+    expect(game.at()).toEqual([2, 4]);
+  });
+
+  test('a repeating Space jumps once', async () => {
+    const game = await start(FIELD);
+    game.type(30, ...Array(20).fill('space'));
+    expect(game.at()).toEqual([0, 4]);
+  });
+
+  test.each([2, 3, 4])('up in column %i climbs the ladder in column 3', async (column) => {
+    const game = await start(LADDER);
+    game.type(200, ...Array(column).fill('d'), 'w');
+    expect(game.at()).toEqual([3, 2]);
+  });
+});
+
+describe('with key releases', () => {
+  test('a key runs from its press to its release, and a tap between ticks is a step', async () => {
+    const game = await start(FIELD, true);
+    game.type(10 * TICK, 'right');
+    game.release('right');
+    game.wait(5 * TICK);
+    expect(game.at()).toEqual([10, 4]);
+    game.type(10, 'left');
+    game.release('left');
+    game.wait(5 * TICK);
+    expect(game.at()).toEqual([9, 4]);
+  });
+
+  test('a held key runs on after a jump, and letting go stops a jump in the air', async () => {
+    const game = await start(FIELD, true);
+    game.type(TICK, 'd', 'space');
+    game.release('space');
+    game.wait(8 * TICK);
+    expect(game.at()).toEqual([10, 4]);
+    game.type(TICK, 'space');
+    game.release('d');
+    game.type(TICK, ...Array(6).fill('space'));
+    expect(game.at()).toEqual([11, 4]);
+  });
+
+  test('right and up held together take the ladder and run on from its top', async () => {
+    const game = await start(LADDER, true);
+    game.type(0, 'd', 'w');
+    game.wait(8 * TICK);
+    expect(game.at()).toEqual([5, 0]);
+  });
+
+  test('a key released under the help is not stuck', async () => {
+    const game = await start(FIELD, true);
+    game.type(TICK, 'd', '?', 'escape', 'p');
+    game.wait(5 * TICK);
+    expect(game.at()).toEqual([1, 4]);
+  });
+});
