@@ -37,10 +37,15 @@ test('text that the encoding cannot hold makes the file UTF-8, and says so once'
   expect(file.write(text)).toEqual({ isRecoded: false });
 });
 
-test('XML that now declares UTF-8 is written in it', () => {
-  const { file, stored } = open(titled('436166e9'));
-  file.write('<?xml version="1.0" encoding="UTF-8"?><Title>Café</Title>');
-  expect(stored().toString()).toContain('Café');
+test('XML declares the encoding that it is written in', () => {
+  const xml = (encoding: string, title: string) =>
+    `<?xml version="1.0" encoding="${encoding}"?><SokobanLevels><Title>${title}</Title><LevelCollection>
+    <Level Id="1"><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>`;
+  const { file, stored } = open(Buffer.from(xml('ISO-8859-1', 'Café'), 'latin1'));
+  file.write(xml('UTF-8', 'Thé'));
+  expect(stored().toString('latin1')).toBe(xml('ISO-8859-1', 'Thé'));
+  file.write(xml('UTF-8', '창고'));
+  expect(stored().toString()).toBe(xml('UTF-8', '창고'));
 });
 
 test('gzip is kept', () => {

@@ -14,7 +14,7 @@ import { encode, type Encoding, encodingOf, PLAIN_UTF8 } from './text-encoder';
 
 const stampOf = (bytes: Buffer | undefined): string => (bytes?.length ? fingerprint(bytes.toString('latin1')) : '');
 
-const declaresUtf8 = (text: string): boolean => /^\s*<\?xml[^>]*encoding\s*=\s*["']utf-8/i.test(text);
+const DECLARATION = /^\s*<\?xml[^>]*>/;
 
 /** A level file that is written back the way it was found: the same encoding, byte-order mark and compression. */
 export class FileOnDisk implements EditedFile {
@@ -23,6 +23,7 @@ export class FileOnDisk implements EditedFile {
   private isGzipped: boolean;
   /** Undefined when the file's bytes cannot be had back from its text. */
   private encoding: Encoding | undefined = PLAIN_UTF8;
+  private declaration: string | undefined;
 
   constructor(
     readonly path: string,
@@ -42,6 +43,7 @@ export class FileOnDisk implements EditedFile {
     this.isArchive = isArchive;
     this.isGzipped = isGzip(stored);
     this.encoding = isArchive ? undefined : encodingOf(bytes, text, this.givenEncoding);
+    this.declaration = DECLARATION.exec(text)?.[0];
     return collection && { text, collection };
   }
 
@@ -50,8 +52,8 @@ export class FileOnDisk implements EditedFile {
   }
 
   write(text: string): ReturnType<EditedFile['write']> {
-    const encoding = this.encodingFor(text);
-    const plain = encode(text, encoding ?? PLAIN_UTF8);
+    const own = this.inOwnEncoding(text);
+    const plain = own ?? encode(text, PLAIN_UTF8);
     const bytes = this.isGzipped ? (require('node:zlib') as typeof import('node:zlib')).gzipSync(plain) : plain;
     try {
       this.checkWritable();
@@ -60,15 +62,18 @@ export class FileOnDisk implements EditedFile {
       throw new InputError(`${path.basename(this.path)}: ${causeOf(error)}`);
     }
     this.stamp = stampOf(bytes);
-    this.encoding = encoding ?? PLAIN_UTF8;
-    return { isRecoded: !encoding };
+    if (!own) this.encoding = PLAIN_UTF8;
+    return { isRecoded: !own };
   }
 
-  /** The file's own, if the text can be written in it and would be read back the same. */
-  private encodingFor(text: string): Encoding | undefined {
-    const { encoding } = this;
-    if (!encoding || encoding.name === 'utf-8') return encoding;
-    return !declaresUtf8(text) && decode(encode(text, encoding), this.givenEncoding) === text ? encoding : undefined;
+  /** Undefined unless the text can be written in the file's own encoding, and would be read back the same. */
+  private inOwnEncoding(text: string): Buffer | undefined {
+    const { encoding, declaration } = this;
+    if (!encoding || encoding.name === 'utf-8') return encoding && encode(text, encoding);
+    // XML is rewritten to declare UTF-8.
+    const declared = text.replace(DECLARATION, (rewritten) => declaration ?? rewritten);
+    const bytes = encode(declared, encoding);
+    return decode(bytes, this.givenEncoding) === declared ? bytes : undefined;
   }
 
   /** Replacing a file needs only its folder to be writable, which would pass over a file that is marked read-only. */

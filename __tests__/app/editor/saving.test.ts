@@ -29,6 +29,12 @@ describe('saving', () => {
     expect(editor.onDisk()).toContain('Mood: calm');
   });
 
+  test('an unfinished game is kept, but not a solution that has become one', async () => {
+    const editor = await openEditor({ text: '########\n#@ $ . #\n########\n\nSolution\nrRR\n\nGame\nrR\n' });
+    await editor.press('llx', 'l.s');
+    expect(parseCollection(editor.onDisk()).levels[0].solutions.map(({ moves }) => moves)).toEqual(['rR']);
+  });
+
   test('levels are added, copied, named, reordered and deleted', async () => {
     const editor = await openEditor({ text: SET });
     await editor.press('tab', 'c', 't', ' again', 'enter', ']', 'n', 't', 'Room', 'enter', 'b', 'lee', 'enter');

@@ -1,4 +1,4 @@
-import { type Collection, type Entry, type Format, judge } from '../../games/sokoban/collection';
+import { type Collection, type Entry, type Format, judge, type MoveList } from '../../games/sokoban/collection';
 import { emptyRoom } from '../../games/sokoban/drafting/reshape';
 import { boardOf, sameRows, sheetOf } from '../../games/sokoban/drafting/sheet';
 import { rewriteCollection } from '../../games/sokoban/formats/rewrite';
@@ -36,14 +36,22 @@ function blank(format: Format): Original {
   return { text: '', collection: { format, title: '', author: '', notes: [], levels: [] } };
 }
 
-/** A changed board keeps only the move lists that solve it. */
+/** A changed board keeps the solutions that still solve it, and the other move lists that it has not broken. */
 function fitToSave(entry: Entry, source: Entry | undefined): Entry {
   if (source?.rows === entry.rows) return entry;
   const [before, now] = [source?.rows ?? [], entry.rows].map((rows) => boardOf(sheetOf(rows)));
   const isAsBefore = source && !source.unreadable && source.solutions === entry.solutions && sameRows(before, now);
   if (isAsBefore) return { ...entry, rows: source.rows };
   const { level } = judge(entry);
-  return { ...entry, solutions: entry.solutions.filter(({ moves }) => level && verify(level, moves).solves) };
+  const old = source && judge(source).level;
+  const fits = ({ moves }: MoveList, index: number): boolean => {
+    if (!level || !moves) return false;
+    const { solves, blocked } = verify(level, moves);
+    const oldMoves = source?.solutions[index]?.moves;
+    const was = old && oldMoves ? verify(old, oldMoves) : undefined;
+    return solves || (was?.solves === false && (!blocked || was.blocked !== undefined));
+  };
+  return { ...entry, solutions: entry.solutions.filter(fits) };
 }
 
 /** The work and its file: what is saved, what is not, and the draft that keeps the difference. */

@@ -18,11 +18,13 @@ const TOOL_KEYS = { rectangle: 'r', line: 'i', erase: 'x', undo: 'u', levels: 'T
 /** Moving the cursor changes no rows, and so costs no new scene. */
 let drawn: { readonly rows: Rows; readonly scene: Scene } | undefined;
 
-function marksOf({ entry, sheet, cursor }: Work, pen: Pen): [readonly Point[], Mark][] {
+function marksOf({ entry, sheet, cursor }: Work, pen: Pen, shown: Rows): [readonly Point[], Mark][] {
   const [from, to] = pen.corners();
   if (pen.gesture?.tool === 'moveBlock' || pen.gesture?.tool === 'copyBlock') {
+    // In small tiles a mark hides what is under it, and a block that is being placed has to be seen.
+    const outline = SHAPES.rectangle(from, to).filter(({ x, y }) => !pen.gesture?.lifted || shown[y]?.[x] === ' ');
     return [
-      [SHAPES.rectangle(from, to), 'target'],
+      [outline, 'target'],
       [[cursor], 'cursor'],
     ];
   }
@@ -43,7 +45,7 @@ export function sheetScene(work: Work, pen: Pen, focus: Point): Scene {
   const rows = pen.preview();
   if (drawn?.rows !== rows) drawn = { rows, scene: draftScene(rows) };
   const { scene } = drawn;
-  const marks = marksOf(work, pen).flatMap(([points, tile]) =>
+  const marks = marksOf(work, pen, rows).flatMap(([points, tile]) =>
     points.flatMap(({ x, y }): Figure[] => {
       const cell = cellAt(scene, x, y);
       return cell === undefined ? [] : [{ cell, tile }];

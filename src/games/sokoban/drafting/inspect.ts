@@ -26,7 +26,8 @@ export function inspect(rows: Rows): Inspection {
   const reached = new Uint8Array(signs.length);
   for (const cell of counted) reached[cell] = 1;
 
-  const isOnEdge = (cell: Cell): boolean => DIRECTIONS.some((way) => neighbour(size, cell, way) === undefined);
+  const isOnEdge = (cell: Cell): boolean =>
+    cell < size.width || cell >= signs.length - size.width || (cell + 1) % size.width <= 1;
   const isCornered = (cell: Cell): boolean => {
     const [left, up, right, down] = DIRECTIONS.map((way) => signs[neighbour(size, cell, way) ?? cell] === '#');
     return (left || right) && (up || down);
