@@ -21,7 +21,7 @@ const DARK = {
   furDark: 244,
   mask: 16,
   white: 231,
-  ghost: 67,
+  ghost: 110,
 };
 
 type Role = keyof typeof DARK;
@@ -65,7 +65,7 @@ export const NUGURI_SHEET: Sheet<Tile, Role> = {
       coinDark: 172,
       fur: 243,
       furDark: 239,
-      ghost: 110,
+      ghost: 104,
     },
     colorblind: {
       ...DARK,
@@ -79,7 +79,7 @@ export const NUGURI_SHEET: Sheet<Tile, Role> = {
       coinDark: 221,
       enemy: 202,
       enemyDark: 166,
-      ghost: 103,
+      ghost: 146,
     },
   },
   inks: {
