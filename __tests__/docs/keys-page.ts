@@ -1,4 +1,6 @@
+import * as arcade from '../../src/app/keys/arcade';
 import * as common from '../../src/app/keys/common';
+import * as editor from '../../src/app/keys/editor';
 import * as free from '../../src/app/keys/free';
 import { helpOf, type Keymap } from '../../src/app/keys/keymap';
 import * as sokoban from '../../src/app/keys/sokoban';
@@ -23,7 +25,13 @@ function section(context): string {
   return `### ${usual.title}\n\n${[heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')}\n`;
 }
 
-export const TABLE = { 'Classic Sokoban': sokoban, 'Free play and the library': free, 'Shared screens': common };
+export const TABLE = {
+  'Classic Sokoban': sokoban,
+  'Free play and the library': free,
+  'The editor': editor,
+  'Snake and Nuguri': arcade,
+  'Shared screens': common,
+};
 
 export const contextsOf = (module: object) =>
   Object.values(module).filter((value) => isKeymap(value) || isKeymap(value?.vi));

@@ -6,7 +6,7 @@ export const MENU = bind('menu', 'escape', (t) => t.common.keys.menu, 'essential
 export const BACK = bind('back', 'escape', (t) => t.common.keys.back, 'essential');
 
 /** The course's `e` works wherever `q` does on Sokoban's screens. */
-export const EXIT_COURSE = { ...EXIT, keys: ['e', 'q'] };
+export const EXIT_COURSE = { ...EXIT, keys: ['q', 'e'] };
 
 export const CHOOSING = [
   bind('previous', 'up k wheel-up', (t) => t.common.keys.choose, 'usual'),

@@ -73,8 +73,9 @@ function joinKeys(keys: readonly string[]): string {
   const prefix = /^\w+-/.exec(names[0])?.[0] ?? '';
   if (!names.every((name) => name.length === prefix.length + 1)) return names.join('/');
   const ends = names.map((name) => name.slice(prefix.length));
-  // Signs run together would read as one.
-  return prefix + ends.join(/^[!-/:-@[-`]/.test(ends[0]) ? ' ' : '');
+  if (ends.length !== 2 || ends[0] > '~') return prefix + ends.join('');
+  // Run together, two letters would read as a word, and two signs as one.
+  return prefix + ends.join(/\w/.test(ends[0]) ? '/' : ' ');
 }
 
 function groupByLabel(bindings: readonly Binding[], t: Messages): [Label, Binding[]][] {

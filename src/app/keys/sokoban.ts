@@ -35,7 +35,7 @@ export const CLASSIC_KEYS = perLayout((layout) =>
       bind('bringBack', 'z', (t) => t.sokoban.keys.bringBack),
       bind('giveUp', LETTERS[layout].giveUp, (t) => t.sokoban.keys.giveUp, 'usual'),
       { ...HELP, keys: LETTERS[layout].help },
-      { ...EXIT_COURSE, hint: 'essential' },
+      { ...EXIT_COURSE, keys: ['e', 'q'], hint: 'essential' },
       MENU,
     ],
     (t) => t.sokoban.about,

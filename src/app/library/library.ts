@@ -19,6 +19,7 @@ type Command = CommandOf<typeof LIBRARY_KEYS>;
 export class LibraryMode implements Mode<Command> {
   private holdings: Holding[] = [];
   private selected = 0;
+  private hasBrowsed = false;
   private readonly solved = new Map<Source, number>();
 
   /** `current` is listed even if it is not in the library. */
@@ -31,6 +32,12 @@ export class LibraryMode implements Mode<Command> {
 
   keymap(): Keymap<Command> {
     return LIBRARY_KEYS;
+  }
+
+  /** A level edited from the list of levels may have been saved into the library. */
+  shown(): void {
+    if (this.hasBrowsed) this.reload(this.holdings[this.selected].source);
+    this.hasBrowsed = false;
   }
 
   run(command: Exclude<Command, CommonCommand>): void {
@@ -113,6 +120,7 @@ export class LibraryMode implements Mode<Command> {
   }
 
   private browse(source: Source): void {
+    this.hasBrowsed = true;
     this.app.push(new BrowseMode(this.app, source, this.placeIn(source), (index) => this.play(source, index), true));
   }
 
