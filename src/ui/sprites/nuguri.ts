@@ -103,7 +103,8 @@ export const NUGURI_SHEET: Sheet<Tile, Role> = {
     z: 'ghost',
   },
   sprites: {
-    air: { ascii: '  ', background: 'sky', dot: 'sky' },
+    // Text is drawn on the page: with 16 colours the sky would drown coins and ladders.
+    air: { ascii: '  ', background: 'page', dot: 'sky' },
     wall: {
       ascii: '##',
       glyph: '░░',
@@ -127,7 +128,7 @@ export const NUGURI_SHEET: Sheet<Tile, Role> = {
       glyph: '╠╣',
       plain: '├┤',
       foreground: 'rail',
-      background: 'sky',
+      background: 'page',
       dot: 'rail',
       art: recoloured(ART.LADDER, '.', 'a'),
     },
@@ -139,7 +140,7 @@ export const NUGURI_SHEET: Sheet<Tile, Role> = {
       dot: 'doorway',
       art: recoloured(ART.DOOR, '.', 'a'),
     },
-    coin: { ascii: 'C ', glyph: '()', plain: '()', foreground: 'coin', dot: 'coin', art: ART.COIN },
+    coin: { ascii: 'C ', glyph: '()', plain: '()', foreground: 'coinDark', dot: 'coin', art: ART.COIN },
     'enemy-right': enemy('X>', '=>', ART.BEETLE),
     'enemy-left': enemy('<X', '<=', mapArt(ART.BEETLE, mirrored)),
     'enemy-standing': enemy('XX', '><', ART.URCHIN),
