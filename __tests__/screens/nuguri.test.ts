@@ -104,11 +104,11 @@ test('game over restarts at stage 1 without the opening, and a muted game gives 
   const game = await openNuguri([...TWO_STAGES, '', 'S   X#E', '#######'], { level: 3, settings: { sound: 'off' } });
   await game.press('p');
   await game.wait(4 * TICK);
-  expect([game.fact('Hearts'), game.statusBar()]).toEqual(['2/3', expect.stringContaining('Ouch')]);
+  expect([game.fact('Hearts'), game.statusBar()]).toEqual(['♥♥♡', expect.stringContaining('Ouch')]);
   await game.wait(8 * TICK + LINGER);
   expect(game.screen()).toMatchSnapshot();
   await game.press('y');
-  expect([game.text(), game.fact('Hearts')]).toEqual([expect.stringContaining('Stage 1 of 3'), '3/3']);
+  expect([game.text(), game.fact('Hearts')]).toEqual([expect.stringContaining('Stage 1 of 3'), '♥♥♥']);
   expect(game.events.cues).toEqual([]);
 });
 

@@ -9,7 +9,7 @@ import { tablesFor } from './tables';
 export function top(files: readonly string[], flags: Flags): Status {
   const controller = printingController(flags);
   const { store } = controller.ports;
-  const all = tablesFor(controller, files, flags);
+  const all = tablesFor(controller, files, flags).tables;
   const tables = all.filter(({ level }) => flags.level === undefined || level === flags.level);
   if (!flags.json) {
     print(formatTables(store, tables));

@@ -4,7 +4,8 @@ import { watchResult } from '../app/modes/watch';
 import { ANONYMOUS } from '../app/name';
 import { topOf } from '../app/saves/ranking';
 import { lastPlayer } from '../app/saves/settings';
-import { watchMoves } from '../app/sokoban/start';
+import { rulesFor } from '../app/sokoban/levels';
+import { takingOver, watchMoves } from '../app/sokoban/start';
 import { InputError } from '../core/errors';
 import { describeBlock, verify } from '../games/sokoban/verify';
 import { pickLevel, readSolution } from './level-arguments';
@@ -28,11 +29,14 @@ function ofSolution(controller: Controller, file: string | undefined, number: nu
 
 function ofEntry(controller: Controller, files: readonly string[], flags: Flags): Viewer {
   const { level, rank = 1 } = flags;
-  const table = tablesFor(controller, files, flags).find((one) => one.level === level);
+  const { tables, source } = tablesFor(controller, files, flags);
+  const table = tables.find((one) => one.level === level);
   if (!table) throw new InputError('there is no total for this game and these rules');
   const result = topOf(controller.ports.store, table.contest)[rank - 1];
-  if (!result) return `${level ? `level ${level}` : 'the total'} has no result at rank ${rank} yet`;
-  return () => watchResult(controller, table, result);
+  if (!result)
+    return `${level ? `${source ? 'level' : 'stage'} ${level}` : 'the total'} has no result at rank ${rank} yet`;
+  const isFree = source && level && rulesFor(source, controller.settings.rules) === 'free';
+  return () => watchResult(controller, table, result, isFree ? takingOver(controller, source, level - 1) : {});
 }
 
 export async function watch(files: readonly string[], flags: Flags): Promise<Status> {

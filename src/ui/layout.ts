@@ -4,6 +4,7 @@ import type { Size } from '../core/grid';
 import type { Rect } from './canvas';
 import type { Capabilities } from './capabilities';
 import { fits, scaleFor } from './scale';
+import { SHEETS } from './sprites/sheets';
 
 /** What the game is made for, and asks for. */
 export const NEEDED: Size = { width: 80, height: 24 };
@@ -37,9 +38,10 @@ function sideWidth({ page, settings }: View, inner: Rect, capabilities: Capabili
   const usual = inner.width >= 130 ? SIDE.wide : SIDE.usual;
   const { board } = page;
   if (!board || page.list || board.whole) return usual;
+  const needed = SHEETS[board.scene.game].mustFit ? { width: board.scene.width, height: 1 } : board.scene;
   const showsAll = (side: number): boolean => {
     const room = { width: inner.width - side - 1, height: inner.height };
-    return fits(scaleFor(board, room, capabilities, settings.tiles), board.scene, room);
+    return fits(scaleFor(board, room, capabilities, settings.tiles), needed, room);
   };
   return !showsAll(usual) && showsAll(SIDE.narrow) ? SIDE.narrow : usual;
 }

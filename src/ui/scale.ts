@@ -32,7 +32,7 @@ export function scaleFor(
   capabilities: Capabilities,
   tiles: Settings['tiles'],
 ): Scale {
-  const { sizes, window = scene, hasNarrowText } = SHEETS[scene.game];
+  const { sizes, window = scene, mustFit } = SHEETS[scene.game];
   const hasPixels = capabilities.colours === 256 && !capabilities.ascii;
   const pixelScales = hasPixels ? sizes.filter((size) => size <= LARGEST[tiles]).map(inPixels) : [];
   const needed = whole
@@ -42,7 +42,7 @@ export function scaleFor(
     .sort((a, b) => b.columns - a.columns)
     .find((scale) => fits(scale, needed, room));
   if (fitting) return fitting;
-  if (!whole) return !hasPixels && hasNarrowText && scene.width * 2 > room.width ? inText(1) : inText(2);
+  if (!whole) return !hasPixels && mustFit && scene.width * 2 > room.width ? inText(1) : inText(2);
   const smallest = hasPixels ? inPixels(1) : inText(1);
   const across = Math.ceil(scene.width / Math.max(1, room.width));
   const down = Math.ceil(scene.height / Math.max(1, Math.floor(room.height / smallest.rows)));

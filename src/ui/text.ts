@@ -2,8 +2,8 @@ import blessed from 'blessed';
 import { printable } from '../core/text';
 import type { Capabilities } from './capabilities';
 
-const SYMBOLS = '─│╭╮╰╯├┤┬┴←↓↑→‹›★☆✓·…▏█';
-const IN_ASCII = '-|++++++++<v^><>*.+-~_#';
+const SYMBOLS = '─│╭╮╰╯├┤┬┴←↓↑→‹›★☆✓·…♥♡█';
+const IN_ASCII = '-|++++++++<v^><>*.+-~*.#';
 const SYMBOL = new RegExp(`[${SYMBOLS}]`, 'g');
 
 const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);

@@ -2,6 +2,7 @@ import { editCopy } from '../editor/start';
 import { MENU_KEYS } from '../keys/common';
 import type { Keymap } from '../keys/keymap';
 import { LibraryMode } from '../library/library';
+import { StatisticsMode } from '../library/statistics';
 import type { Messages } from '../messages/catalogue';
 import type { App, Mode, Pointer } from '../mode';
 import { shippedNuguri } from '../nuguri/course';
@@ -68,6 +69,7 @@ export class MenuMode implements Mode {
       nuguri: () => app.launch(new NuguriOpening(app, shippedNuguri(app.ports.files))),
       editor: () => editCopy(app, below.findLast((mode) => mode.entry)?.entry?.()),
       watch: app.watchLast,
+      statistics: () => app.push(new StatisticsMode(app)),
       settings: () => app.push(new SettingsMode(app)),
       exit: () => app.quit(),
     };

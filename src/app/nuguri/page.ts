@@ -26,7 +26,11 @@ export function nuguriPage(t: Messages, run: NuguriRun, hasGhost: boolean): Page
   const { nuguri } = arcade;
   const { state } = run;
   const rows: Row[] = [
-    { label: nuguri.hearts, value: `${state.hearts}/${HEARTS}`, tone: state.hearts > 1 ? 'good' : 'danger' },
+    {
+      label: nuguri.hearts,
+      value: '♥'.repeat(state.hearts).padEnd(HEARTS, '♡'),
+      tone: state.hearts > 1 ? 'good' : 'danger',
+    },
     { label: common.figures.score, value: String(state.score), tone: 'accent' },
     { label: nuguri.coins, value: String(state.coins.length) },
     { label: common.figures.ticks, value: formatTime(state.tick * run.tickMs) },

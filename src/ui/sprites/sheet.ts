@@ -36,8 +36,11 @@ export interface Sheet<Tile extends string = string, Role extends string = strin
   readonly sizes: readonly number[];
   /** For a game that scrolls by design: how many tiles across and down must be in view. By default, all. */
   readonly window?: { readonly width: number; readonly height: number };
-  /** Its tiles can be told apart by their first character alone, so a wide board may use one column for each. */
-  readonly hasNarrowText?: boolean;
+  /**
+   * Seeing the board's whole width comes first: the side panel narrows for it, and text tiles drop to their first
+   * character.
+   */
+  readonly mustFit?: boolean;
 }
 
 /** Splits rows written on one line. */

@@ -83,7 +83,7 @@ function prize(ascii: string, glyph: string, colour: Role, drawn: Sprite['art'],
 export const SNAKE_SHEET: Sheet<Tile, Role> = {
   // Two characters say more than two pixels a side, so there is no size 2.
   sizes: [8, 6, 4, 3, 1],
-  hasNarrowText: true,
+  mustFit: true,
   colours: {
     dark: DARK,
     light: {
