@@ -1,0 +1,38 @@
+import type { Messages } from '../catalogue';
+
+export const library: Messages['library'] = {
+  title: '라이브러리',
+  about: '기본 코스, 캠페인, 가져온 레벨 모음입니다. 맵을 붙여 넣으면 바로 플레이할 수 있습니다.',
+  collections: '레벨 모음',
+  course: '기본 코스',
+  levelsTitle: '레벨',
+  levelsAbout: '체크 표시는 깬 레벨, 점은 하던 레벨입니다. 기준 기록을 달성하면 별 세 개를 받습니다.',
+  collection: '레벨 모음',
+  levels: '레벨',
+  solved: '클리어',
+  stars: '별',
+  size: '크기',
+  unreadable: '읽기 실패',
+  by: (author) => `제작: ${author}`,
+  progress: (solved, count) => `${solved}/${count} 클리어`,
+  openTitle: '파일 열기',
+  openText: 'SOK, XSB, SLC, 텍스트 또는 zip 파일의 경로를 입력하세요.',
+  importTitle: '가져오기',
+  importText: '라이브러리에 넣을 파일, 폴더 또는 zip의 경로를 입력하세요.',
+  imported: (levels, skipped) =>
+    `레벨 ${levels}개를 가져왔습니다.${skipped > 0 ? ` ${skipped}개 항목은 제외했습니다. 이유는 "sokoban import" 명령으로 확인하세요.` : ''}`,
+  searchTitle: '검색',
+  searchText: '레벨 번호, 또는 제목이나 제작자의 일부를 입력하세요.',
+  matches: (text, count) => `"${text}": ${count}개`,
+  noMatch: (text) => `"${text}"에 맞는 레벨이 없습니다.`,
+  allSolved: '이 모음의 레벨을 모두 깼습니다.',
+  keys: {
+    openFile: ['파일 열기', '파일 열기'],
+    import: ['가져오기', '라이브러리로 가져오기'],
+    unsolved: ['못 깬 레벨', '아직 못 깬 다음 레벨'],
+    search: ['검색', '검색'],
+    collections: ['모음', '모든 레벨 모음'],
+    top: ['순위', '이 레벨의 순위와 리플레이'],
+    edit: ['편집', '사본 편집'],
+  },
+};

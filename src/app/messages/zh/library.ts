@@ -1,0 +1,38 @@
+import type { Messages } from '../catalogue';
+
+export const library: Messages['library'] = {
+  title: '关卡库',
+  about: '经典关卡、闯关模式和你导入的关卡集。粘贴地图即可开玩。',
+  collections: '关卡集',
+  course: '经典关卡',
+  levelsTitle: '关卡',
+  levelsAbout: '对勾表示已过关，圆点表示已开始。达到标准步数可得三星。',
+  collection: '关卡集',
+  levels: '关卡数',
+  solved: '已过关',
+  stars: '星级',
+  size: '尺寸',
+  unreadable: '无法读取',
+  by: (author) => `作者：${author}`,
+  progress: (solved, count) => `已过 ${solved}/${count} 关`,
+  openTitle: '打开文件',
+  openText: '请输入 SOK、XSB、SLC、文本或 zip 文件的路径。',
+  importTitle: '导入',
+  importText: '请输入要加入关卡库的文件、文件夹或 zip 的路径。',
+  imported: (levels, skipped) =>
+    `已导入 ${levels} 关。${skipped > 0 ? `有 ${skipped} 项未能导入，运行“sokoban import”可查看原因。` : ''}`,
+  searchTitle: '搜索',
+  searchText: '请输入关卡序号，或标题、作者的一部分。',
+  matches: (text, count) => `“${text}”：${count} 关`,
+  noMatch: (text) => `没有与“${text}”匹配的关卡。`,
+  allSolved: '这里的关卡已全部通过。',
+  keys: {
+    openFile: ['打开文件', '打开文件'],
+    import: ['导入', '导入关卡库'],
+    unsolved: ['未过关', '下一个未通过的关卡'],
+    search: ['搜索', '搜索'],
+    collections: ['关卡库', '全部关卡集'],
+    top: ['排行', '本关前五名及回放'],
+    edit: ['编辑', '编辑副本'],
+  },
+};
