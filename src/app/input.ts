@@ -16,8 +16,8 @@ const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
 const LONGEST_PASTE = 16 * 1024 * 1024;
 
-/** What follows Esc in a control sequence; the final byte is missing while the sequence is unfinished. */
-const SEQUENCE = /\[([0-?]{0,64})[ -/]{0,8}([@-~])?|O([@-~])?/y;
+/** What follows Esc in a control sequence; the final byte, `$` in rxvt, is missing while it is unfinished. */
+const SEQUENCE = /\[([0-?]{0,64})[ -#%-/]{0,8}([$@-~])?|O([@-~])?/y;
 
 /**
  * Two old forms run on past their final byte: a mouse report from a terminal without SGR, and a function key of the

@@ -10,6 +10,7 @@ const PROGRAM = 'sokoban-arcade';
 const END = 'end';
 
 const NAME = /([a-z][a-zA-Z0-9]*)=/y;
+const GAP = /[ \t]/g;
 const BARE = /^[!#-~]+$/;
 
 export type Reading<T> =
@@ -18,7 +19,10 @@ export type Reading<T> =
 
 /** Where the value that starts at `start` ends. */
 function valueEnd(line: string, start: number): number {
-  if (line[start] !== '"') return line.includes(' ', start) ? line.indexOf(' ', start) : line.length;
+  if (line[start] !== '"') {
+    GAP.lastIndex = start;
+    return GAP.exec(line)?.index ?? line.length;
+  }
   let end = start + 1;
   while (end < line.length && line[end] !== '"') end += line[end] === '\\' ? 2 : 1;
   return end + 1;
@@ -37,7 +41,7 @@ function parseFields(line: string): Fields | undefined {
     } catch {
       return undefined;
     }
-    while (line[at] === ' ') at++;
+    while (line[at] === ' ' || line[at] === '\t') at++;
   }
   return fields;
 }

@@ -105,10 +105,13 @@ export class Terminal {
   }
 
   private dispatch(events: Iterable<InputEvent>): void {
+    let wasDrag = false;
     for (const event of events) {
       if (!this.isOpen) return;
-      // A click is aimed at what is on the screen, so the widgets must be up to date.
-      if (event.kind === 'mouse' && event.action === 'down' && this.isPaintDue) this.paint();
+      // The widgets say what the mouse is on, so they must be up to date. A run of drags stays on one screen.
+      const isDrag = event.kind === 'mouse' && event.action === 'drag';
+      if (event.kind === 'mouse' && !(isDrag && wasDrag) && this.isPaintDue) this.paint();
+      wasDrag = isDrag;
       if (event.kind === 'key' && event.key === 'ctrl-z') this.onSuspend();
       else if (event.kind === 'key' && event.key === 'ctrl-l') this.open();
       else this.display.handle(event);
