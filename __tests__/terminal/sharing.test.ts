@@ -1,0 +1,78 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { tempFolder } from '../support/screen';
+import { eventually, litter, saved, savedPath, script } from './support/running';
+import { classic, importing, mention, NAMES, WHOLE, WRITERS } from './support/writers';
+
+const COURSE = fs.readFileSync(path.join(__dirname, '../../assets/map.txt'), 'utf8');
+const LONG_AGO = new Date('2020-01-01');
+
+describe('twelve processes at once', () => {
+  test.each(WRITERS)('keep everything from $what', async ({ play, files }) => {
+    const folder = tempFolder();
+    const ends = await Promise.all(NAMES.map((name) => play(folder, name)));
+    expect(ends.map(({ status, stderr }) => [status, stderr])).toEqual(NAMES.map(() => [0, '']));
+    for (const file of files) {
+      expect(saved(folder, file)).toMatch(WHOLE);
+      for (const name of NAMES) expect(saved(folder, file)).toMatch(mention(name));
+    }
+    expect(litter(folder)).toEqual([]);
+  });
+
+  test('all find a whole course in a new folder', async () => {
+    const folder = tempFolder();
+    const ends = await Promise.all(NAMES.map((name) => script(folder, ['--name', name, '--json'], 'ks')));
+    expect(ends.map(({ stdout }) => JSON.parse(stdout).levels)).toEqual(NAMES.map(() => 5));
+    expect(saved(folder, 'map.txt')).toBe(COURSE);
+    expect(saved(folder, 'sokoban.txt').match(/kind=(checkpoint|resume)/g)).toHaveLength(2 * NAMES.length);
+  });
+
+  test('all reach the library', async () => {
+    const folder = tempFolder();
+    await Promise.all(NAMES.map((name) => importing(folder, name)));
+    expect(fs.readdirSync(savedPath(folder, 'library')).sort()).toEqual(NAMES.map((name) => `${name}.sok`));
+  });
+
+  test('move a damaged file aside once', async () => {
+    const folder = tempFolder();
+    fs.mkdirSync(savedPath(folder));
+    fs.writeFileSync(savedPath(folder, 'ranking.txt'), 'map1\nkmh 50\n');
+    await Promise.all(NAMES.map((name) => classic(folder, name)));
+    expect(fs.readdirSync(savedPath(folder)).filter((name) => /damaged/.test(name))).toEqual(['ranking.damaged-1.txt']);
+    for (const name of NAMES) expect(saved(folder, 'ranking.txt')).toMatch(mention(name));
+  });
+});
+
+describe('a lock', () => {
+  test.each([
+    ['a process that is gone', `ranking.txt.lock/${2 ** 30}@${encodeURIComponent(os.hostname())}`, new Date()],
+    [
+      'a process whose number is reused',
+      `ranking.txt.lock/${process.pid}@${encodeURIComponent(os.hostname())}`,
+      LONG_AGO,
+    ],
+    ['another machine', 'ranking.txt.lock/1@elsewhere', LONG_AGO],
+    ['another program, as a plain file', 'ranking.txt.lock', LONG_AGO],
+  ])('left by %s clears itself', async (_, lock, time) => {
+    const folder = tempFolder();
+    fs.mkdirSync(path.dirname(savedPath(folder, lock)), { recursive: true });
+    fs.writeFileSync(savedPath(folder, lock), 'half a fi');
+    fs.utimesSync(savedPath(folder, lock), time, time);
+    expect((await classic(folder, 'ann')).stderr).toBe('');
+    expect(saved(folder, 'ranking.txt')).toMatch(mention('ann'));
+    expect(litter(folder)).toEqual([]);
+  });
+
+  test('taken from a process that had only stalled costs neither result', async () => {
+    const folder = tempFolder();
+    const slow = classic(folder, 'ann', { fault: 'stalled', file: 'ranking.txt' });
+    await eventually(() => fs.existsSync(path.join(folder, 'stalled')));
+    const [claim] = fs.readdirSync(savedPath(folder, 'ranking.txt.lock'));
+    fs.utimesSync(savedPath(folder, `ranking.txt.lock/${claim}`), LONG_AGO, LONG_AGO);
+    await classic(folder, 'bob');
+    fs.writeFileSync(path.join(folder, 'over'), '');
+    expect((await slow).stderr).toBe('');
+    for (const name of ['ann', 'bob']) expect(saved(folder, 'ranking.txt')).toMatch(mention(name));
+  });
+});
