@@ -77,8 +77,10 @@ export class Assistant {
     return this.desk.app.settings.warnings === 'on' ? deadlockOf(this.desk.state) : undefined;
   }
 
+  /** A fresh attempt has no mark, and so gets no hint left over from the last. */
   private shownHint(): Advice | undefined {
-    return this.hinted === this.desk.state.boxes ? this.plan?.adviceFor(this.desk.state) : undefined;
+    const { assisted, state } = this.desk;
+    return assisted && this.hinted === state.boxes ? this.plan?.adviceFor(state) : undefined;
   }
 
   /** Runs `use` if the level can be solved from here. Any answer but "gave up" is help, and marks the attempt. */

@@ -42,21 +42,31 @@ export class Desk {
     return isChange;
   }
 
+  /** Leaves the current line for another. */
+  leapTo(state: State): void {
+    this.changeFor({ state, assisted: false });
+  }
+
+  /** The mark also goes on the lines that a key would bring back, or `n` and then that key would wash it off. */
   markAssisted(): void {
-    if (!this.assisted) this.attempt = { ...this.attempt, assisted: true };
+    if (this.assisted) return;
+    this.attempt = { ...this.attempt, assisted: true };
+    this.abandoned &&= { ...this.abandoned, assisted: true };
+    const bookmark = this.bookmarked();
+    if (bookmark && !bookmark.assisted) this.bookmark.save({ ...bookmark, assisted: true });
   }
 
   /** The only thing that ends the assisted mark. */
   startAfresh(): void {
-    const { done, undone } = this.state;
-    if (done || undone) this.abandoned = isSolved(this.state) ? undefined : this.attempt;
+    this.setAside();
     this.adopt(this.blank());
   }
 
+  /** The two lines change places, so that a stray `z` loses nothing either. */
   bringBack(): boolean {
     const { abandoned } = this;
     this.abandoned = undefined;
-    if (abandoned) this.adopt({ ...abandoned, assisted: abandoned.assisted || this.assisted });
+    if (abandoned) this.changeFor(abandoned);
     return abandoned !== undefined;
   }
 
@@ -64,10 +74,9 @@ export class Desk {
     return this.bookmark.save(this.attempt);
   }
 
-  /** A bookmark that was set with help brings the mark back with it. */
   toBookmark(): boolean {
-    const bookmark = this.bookmark.held ?? this.attempts.load('bookmark');
-    if (bookmark) this.adopt({ ...bookmark, assisted: bookmark.assisted || this.assisted });
+    const bookmark = this.bookmarked();
+    if (bookmark) this.changeFor(bookmark);
     return bookmark !== undefined;
   }
 
@@ -81,6 +90,22 @@ export class Desk {
     const { state, assisted } = this.attempt;
     const isUnfinished = !isSolved(state) && (state.done || state.undone || assisted);
     if (this.attempts.save('attempt', isUnfinished ? this.attempt : undefined)) this.saved = this.attempt;
+  }
+
+  private bookmarked(): Attempt | undefined {
+    return this.bookmark.held ?? this.attempts.load('bookmark');
+  }
+
+  /** Keeps the current line, if there is one, for `bringBack`. */
+  private setAside(): void {
+    const { done, undone } = this.state;
+    if (done || undone) this.abandoned = isSolved(this.state) ? undefined : this.attempt;
+  }
+
+  /** Help on either line marks the result. */
+  private changeFor({ state, assisted }: Attempt): void {
+    if (state !== this.state) this.setAside();
+    this.adopt({ state, assisted: assisted || this.assisted });
   }
 
   private adopt(attempt: Attempt): void {

@@ -20,7 +20,8 @@ export function pasteMoves(desk: Desk, text: string): void {
   if (fromStart.blocked && fromHere.blocked) throw new InputError(app.t.free.pasteBlocked(fromHere.blocked.move));
   desk.markAssisted();
   app.notify(app.t.free.pastedMoves(moves.length));
-  desk.moveTo(playOn(fromStart.solves || fromHere.blocked ? SOKOBAN.free.start(level, 0) : state, moves));
+  if (fromStart.solves || fromHere.blocked) desk.leapTo(playOn(SOKOBAN.free.start(level, 0), moves));
+  else desk.moveTo(playOn(state, moves));
 }
 
 /** Throws unless the text holds a level that can be played. */

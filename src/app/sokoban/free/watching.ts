@@ -26,7 +26,7 @@ export function showOf(subtitle: string, level: Level, lurd: string): Show {
 /** Puts a watched line on the desk, with the rest of it as redo. Moves that the player did not just make are help. */
 export function takeOver(desk: Desk, { inputs }: Take, position: number): void {
   desk.markAssisted();
-  desk.moveTo(undoTo(playOn(SOKOBAN.free.start(desk.level, 0), inputs), position));
+  desk.leapTo(undoTo(playOn(SOKOBAN.free.start(desk.level, 0), inputs), position));
 }
 
 export function watchOnDesk(desk: Desk, subtitle: string, lurd: string, from = 0): void {
@@ -41,10 +41,11 @@ export function watchOnDesk(desk: Desk, subtitle: string, lurd: string, from = 0
   desk.app.push(viewer);
 }
 
-/** The player's best, or else a solution from the level's file, which counts as help. */
+/** The player's best, or else a solution from the level's file. Any but their own unaided work counts as help. */
 export function watchBest(desk: Desk): void {
   const { app, level, entry } = desk;
   const own = bestBy('moves', solutionsOf(app.ports.store, app.player, level));
+  if (own?.assisted) desk.markAssisted();
   if (own) return watchOnDesk(desk, app.t.free.yourBest, movesOf(level, own));
   const stored = entry.solutions.find(({ moves }) => verify(level, moves).solves);
   if (!stored) return app.notify(app.t.free.noSolution);
@@ -55,6 +56,7 @@ export function watchBest(desk: Desk): void {
 /** Walks the best solution beside the player, a move for a move. */
 export class Ghost {
   private playback: Playback | undefined;
+  private isHelp = false;
 
   constructor(private readonly desk: Desk) {}
 
@@ -65,6 +67,11 @@ export class Ghost {
       take ? app.t.free.ghostOn(take.inputs.length) : this.playback ? app.t.free.ghostOff : app.t.free.noGhost,
     );
     this.playback = take && new Playback(take);
+  }
+
+  /** A ghost that is help leaves with the assisted mark. */
+  moved(): void {
+    if (this.isHelp && !this.desk.assisted) this.playback = undefined;
   }
 
   marks(): Figure<Mark>[] {
@@ -78,10 +85,12 @@ export class Ghost {
     const { app, level } = this.desk;
     const contest = contestOf('free', level);
     const [leader] = topOf(app.ports.store, contest);
+    this.isHelp = false;
     if (leader) return takesOf(contest, leader)[0];
     const own = solutionsOf(app.ports.store, app.player, level);
     const best = bestBy('moves', unassisted(own)) ?? bestBy('moves', own);
-    if (best?.assisted) this.desk.markAssisted();
+    this.isHelp = best?.assisted ?? false;
+    if (this.isHelp) this.desk.markAssisted();
     return best && takeOf(level, movesOf(level, best));
   }
 }

@@ -108,6 +108,7 @@ export class Workbench {
   moved(before: State): void {
     this.hand.drop();
     this.lens.follow();
+    this.ghost.moved();
     // The solver's answer would be for a position that is gone.
     if (before.boxes !== this.desk.state.boxes || before.moves > this.desk.state.moves) this.assistant.task.cancel();
   }
