@@ -28,6 +28,23 @@ test('the campaign opens with a tip, and gives stars against par', async () => {
   expect(game.text()).toMatch(/First Steps +1\/8/);
 });
 
+test('a chapter leads to the next, and the menu goes on with the first unsolved level from there', async () => {
+  const saves = tempFolder();
+  const game = await openScreen({ saves, capabilities: ASCII });
+  await game.choose('Campaign');
+  for (let level = 1; level <= 8; level++) {
+    expect(game.text()).toContain(`Level ${level} of 8`);
+    await solve(game);
+    await game.press('enter');
+  }
+  expect(game.statusBar()).toContain('A new chapter: The Storeroom');
+  await solve(game);
+  await game.press('q');
+  const later = await openScreen({ saves, capabilities: ASCII });
+  await later.choose('Campaign');
+  expect(later.lines()[0]).toMatch(/Level 2 of.*The Storeroom/);
+});
+
 test('a bad level keeps its number, and says what is wrong', async () => {
   const game = await openScreen({ levels: MIXED, capabilities: ASCII });
   await game.press('tab', 'down', 'enter');
@@ -115,7 +132,8 @@ test('endless mode makes the next level after each win, and carries on from ther
   for (const number of [1, 2]) {
     const game = await openScreen({ saves, capabilities: ASCII });
     await game.choose('Endless');
-    await game.press('1');
+    expect(game.text()).toMatch(new RegExp(`Easy +Level ${number}`));
+    await game.press(...(number === 1 ? ['1'] : ['down', 'up', 'enter']));
     await game.finishJobs();
     expect(game.text()).toContain(`Easy ${number}`);
     await solve(game);

@@ -131,7 +131,17 @@ export class Controller extends EventEmitter<Events> implements App {
     const offered = mode?.keymap().bindings.filter(({ command }) => mode.offers?.(command) ?? true) ?? [];
     const greeting = this.player && t.common.hello(this.player);
     const notice = this.notices.current() ?? (overlay && !mode?.page ? undefined : page.status);
-    return { page, overlay, greeting, notice, hints: hintsOf(offered, t), settings, wantsReleases: !!mode?.release };
+    const spare = { title: t.common.moreKeys, hints: hintsOf(offered, t, true) };
+    return {
+      page,
+      overlay,
+      greeting,
+      notice,
+      hints: hintsOf(offered, t),
+      spare,
+      settings,
+      wantsReleases: !!mode?.release,
+    };
   }
 
   push(mode: Mode): void {

@@ -128,6 +128,8 @@ export interface View {
   readonly greeting: string;
   readonly notice?: Line;
   readonly hints: readonly Hint[];
+  /** Further keys, for whatever room the side panel has left. */
+  readonly spare: { readonly title: string; readonly hints: readonly Hint[] };
   readonly settings: Settings;
   /** Asks the terminal to report released keys, if it can. */
   readonly wantsReleases: boolean;

@@ -16,6 +16,7 @@ import { LeaderboardTable } from './widgets/leaderboard';
 import { ListPane } from './widgets/list-pane';
 import { RankingsOverlay } from './widgets/rankings-overlay';
 import { SidePanels } from './widgets/side-panels';
+import { SpareKeys } from './widgets/spare-keys';
 import { SplashPane } from './widgets/splash';
 import { noticeLines, StatusBar } from './widgets/status-bar';
 import { type Frame, mount, type Widget } from './widgets/widget';
@@ -45,6 +46,7 @@ export class Display {
       new ChartsPane(),
       new SidePanels(),
       new LeaderboardTable(screen),
+      new SpareKeys(),
     ];
     this.widgets = [...page, new DialogBox(), new HelpOverlay(), new RankingsOverlay(), new StatusBar()];
     for (const widget of this.widgets) mount(screen, widget, () => this.frame);

@@ -1,9 +1,9 @@
-import type { Page, View } from '../app/view';
+import type { View } from '../app/view';
 import { TOP } from '../core/rankings';
 import type { Size } from '../core/grid';
 import type { Rect } from './canvas';
 import type { Capabilities } from './capabilities';
-import { fits, scaleFor } from './scale';
+import { fits, type Scale, scaleFor } from './scale';
 import { SHEETS } from './sprites/sheets';
 
 /** What the game is made for, and asks for. */
@@ -29,25 +29,26 @@ export interface Layout {
   /** One for each of the page's panels that fits. */
   readonly panels: readonly Section[];
   readonly leaderboard?: Section;
+  readonly spare?: Section;
 }
 
 const SIDE = { narrow: 15, usual: 23, wide: 27 };
 
-/** The side panel narrows when that lets the whole board be seen. */
+/** The side panel gives up its extra width for larger tiles, and narrows when that lets the whole board be seen. */
 function sideWidth({ page, settings }: View, inner: Rect, capabilities: Capabilities): number {
   const usual = inner.width >= 130 ? SIDE.wide : SIDE.usual;
   const { board } = page;
   if (!board || page.list || board.whole) return usual;
   const needed = SHEETS[board.scene.game].mustFit ? { width: board.scene.width, height: 1 } : board.scene;
-  const showsAll = (side: number): boolean => {
-    const room = { width: inner.width - side - 1, height: inner.height };
-    return fits(scaleFor(board, room, capabilities, settings.tiles), needed, room);
-  };
+  const roomBy = (side: number): Size => ({ width: inner.width - side - 1, height: inner.height });
+  const scaleBy = (side: number): Scale => scaleFor(board, roomBy(side), capabilities, settings.tiles);
+  const showsAll = (side: number): boolean => fits(scaleBy(side), needed, roomBy(side));
+  if (scaleBy(SIDE.usual).columns > scaleBy(usual).columns) return SIDE.usual;
   return !showsAll(usual) && showsAll(SIDE.narrow) ? SIDE.narrow : usual;
 }
 
-/** Panels from the top, then the leaderboard, which gives up rows before the last panel does. */
-function divideSide(page: Page, side: Rect): Pick<Layout, 'panels' | 'leaderboard'> {
+/** Panels from the top, then the leaderboard, then the spare keys. The lowest gives up rows first. */
+function divideSide({ page, spare }: View, side: Rect): Pick<Layout, 'panels' | 'leaderboard' | 'spare'> {
   let top = side.top;
   const take = (title: string, wanted: number): Section[] => {
     const height = Math.min(wanted, side.top + side.height - top);
@@ -56,7 +57,8 @@ function divideSide(page: Page, side: Rect): Pick<Layout, 'panels' | 'leaderboar
     return height > 0 ? [{ title, rect }] : [];
   };
   const panels = (page.panels ?? []).flatMap(({ title, rows }) => take(title, rows.length));
-  return { panels, leaderboard: page.leaderboard && take(page.leaderboard.title, TOP)[0] };
+  const leaderboard = page.leaderboard && take(page.leaderboard.title, TOP)[0];
+  return { panels, leaderboard, spare: take(spare.title, spare.hints.length)[0] };
 }
 
 export function layOut(view: View, { width, height }: Size, capabilities: Capabilities): Layout {
@@ -68,7 +70,7 @@ export function layOut(view: View, { width, height }: Size, capabilities: Capabi
   const across = page.panels || page.leaderboard ? sideWidth(view, inner, capabilities) : undefined;
   const side = across === undefined ? undefined : { ...inner, left: width - 1 - across, width: across };
   const main = { ...inner, width: side ? side.left - 2 : inner.width };
-  const sections = side ? divideSide(page, side) : { panels: [] };
+  const sections = side ? divideSide(view, side) : { panels: [] };
   if (!page.list) return { window, frame, pane: main, side, ...sections };
   const list = { ...main, width: Math.min(44, Math.max(29, Math.floor(main.width / 3))) };
   const pane = { ...main, left: list.left + list.width + 1, width: main.width - list.width - 1 };

@@ -70,6 +70,11 @@ export function dimmed(colour: Colour, { page }: Theme): Colour {
   return 232 + Math.max(0, Math.min(23, Math.round((grey - 8) / 10)));
 }
 
+/** Among the 16 basic colours, only black can be read on green, yellow or cyan. */
+export function basicInk(foreground: Colour, background: Colour): Colour {
+  return [2, 3, 6].includes(basic(background) % 8) ? 16 : foreground;
+}
+
 /** The nearest of the 16 basic colours. It goes by hue, since by distance most muted colours would turn grey. */
 export function basic(colour: Colour): Colour {
   const levels = channels(colour);

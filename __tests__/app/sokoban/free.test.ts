@@ -49,6 +49,17 @@ describe('history', () => {
     expect(game.fact('Pushes')).toBe('2');
   });
 
+  test('a stray z, f or paste loses no line', async () => {
+    const game = await open();
+    await game.press('s', 'll', 'n', 'kkl', 'z', 'z');
+    expect(game.fact('Moves')).toBe('3');
+    await game.press('f', 'f', 'z');
+    expect(game.fact('Moves')).toBe('3');
+    await game.paste('uu');
+    await game.press('z');
+    expect(game.fact('Moves')).toBe('3');
+  });
+
   test('a level resumes where it was left, with undo and redo', async () => {
     await fc.assert(
       fc.asyncProperty(fc.string({ unit: fc.constantFrom(...'hjkluy'), maxLength: 14 }), async (keys) => {
@@ -196,6 +207,51 @@ describe('the solver', () => {
   });
 });
 
+describe('a fresh attempt carries no help over', () => {
+  async function helped(before: string) {
+    const game = await open();
+    await game.press(before, 'i');
+    await game.finishJobs();
+    return game;
+  }
+
+  test('by a hint that was showing', async () => {
+    const game = await helped('');
+    await game.press('n');
+    expect(game.text()).not.toContain('??');
+    await game.press('i');
+    expect([game.fact('Moves'), game.text()]).toEqual(['0', expect.stringContaining('Assisted')]);
+  });
+
+  test.each([
+    ['a bookmark set before the help', 'ls', 'nf'],
+    ['a line abandoned before the help', 'ln', 'nz'],
+    ['watching an assisted best', '', 'o\x1b[F\rnp\x1b'],
+  ])('by %s', async (_, before, after) => {
+    const game = await helped(before);
+    await game.press(after);
+    expect(game.text()).toContain('- Assisted');
+  });
+
+  test('by a ghost on an assisted best', async () => {
+    const game = await helped('');
+    await game.press('o', 'end', 'enter', 'n', 'g', 'j');
+    expect(game.text()).toMatch(/##.*oo.*##/);
+    await game.press('n', 'j');
+    expect(game.text()).not.toMatch(/##.*oo.*##/);
+  });
+});
+
+test('keys that the status bar has no room for are listed beside the board, and can be clicked', async () => {
+  const game = await open();
+  await game.press('ll');
+  await game.click(...game.find('restart'));
+  expect(game.fact('Moves')).toBe('0');
+  expect(game.text()).not.toContain('ghost');
+  await game.resize(160, 48);
+  expect(game.text()).toMatch(/g +ghost/);
+});
+
 describe('a win', () => {
   test('stays on screen with its rank and a proven par, then leads on', async () => {
     const game = await open(PAIR);
@@ -256,6 +312,14 @@ describe('the clipboard', () => {
     const game = await open(CORRIDOR);
     await game.paste('2r\rR');
     expect(game.text()).toContain('Assisted: kept');
+  });
+
+  test('moves can be pasted over a win', async () => {
+    const game = await open(CORRIDOR);
+    await game.press('lll');
+    await game.paste('rr');
+    expect(game.fact('Moves')).toBe('2');
+    expect(game.text()).not.toContain('Solved!');
   });
 
   test('a pasted board is played, and the attempt left behind is kept', async () => {

@@ -9,8 +9,11 @@ export interface Binding<Command extends string = string> {
   readonly command: Command;
   readonly keys: readonly string[];
   readonly label: (t: Messages) => Label;
-  /** Whether the status bar shows it. An essential hint stays when others have to go. */
-  readonly hint?: 'usual' | 'essential';
+  /**
+   * Whether the status bar shows it. An essential hint stays when others have to go, and a spare one is listed in the
+   * side panel instead, as far as there is room.
+   */
+  readonly hint?: 'usual' | 'essential' | 'spare';
 }
 
 /** One context of the key table. */
@@ -84,8 +87,8 @@ function groupByLabel(bindings: readonly Binding[], t: Messages): [Label, Bindin
   return [...groups];
 }
 
-export function hintsOf(bindings: readonly Binding[], t: Messages): Hint[] {
-  const hinted = bindings.filter(({ hint }) => hint);
+export function hintsOf(bindings: readonly Binding[], t: Messages, areSpare = false): Hint[] {
+  const hinted = bindings.filter(({ hint }) => hint && (hint === 'spare') === areSpare);
   return groupByLabel(hinted, t).map(([[label], group]) => ({
     keys: joinKeys(group.map(({ keys }) => keys[0])),
     label,

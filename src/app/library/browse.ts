@@ -21,6 +21,7 @@ type Command = CommandOf<typeof BROWSE_KEYS>;
 
 /** The levels of one collection, with a preview. */
 export class BrowseMode implements Mode<Command> {
+  hasEdited = false;
   private readonly levels: readonly Entry[];
   /** The indexes of the levels that are listed: all, or those that match the search. */
   private listed: readonly number[];
@@ -72,6 +73,7 @@ export class BrowseMode implements Mode<Command> {
       case 'collections':
         return this.isInLibrary ? app.close(this) : app.replace(this, new LibraryMode(app, source));
       case 'edit':
+        this.hasEdited = true;
         return editCopy(app, this.entry());
       case 'top': {
         const rules = rulesFor(source, app.settings.rules);

@@ -5,6 +5,7 @@ import { PromptMode } from '../modes/prompt';
 import type { Source } from '../ports';
 import { placeOf } from '../saves/places';
 import { listAround, moveSelection } from '../selection';
+import { isChapter } from '../sokoban/campaign';
 import { pastedSource } from '../sokoban/free/pasting';
 import { countSolved, starsOn } from '../sokoban/records';
 import { startSokoban } from '../sokoban/start';
@@ -19,7 +20,7 @@ type Command = CommandOf<typeof LIBRARY_KEYS>;
 export class LibraryMode implements Mode<Command> {
   private holdings: Holding[] = [];
   private selected = 0;
-  private hasBrowsed = false;
+  private browser: BrowseMode | undefined;
   private readonly solved = new Map<Source, number>();
 
   /** `current` is listed even if it is not in the library. */
@@ -34,10 +35,10 @@ export class LibraryMode implements Mode<Command> {
     return LIBRARY_KEYS;
   }
 
-  /** A level edited from the list of levels may have been saved into the library. */
+  /** A level edited from the list of levels may have been saved into the library. Reading a large one takes a while. */
   shown(): void {
-    if (this.hasBrowsed) this.reload(this.holdings[this.selected].source);
-    this.hasBrowsed = false;
+    if (this.browser?.hasEdited) this.reload(this.holdings[this.selected].source);
+    this.browser = undefined;
   }
 
   run(command: Exclude<Command, CommonCommand>): void {
@@ -97,7 +98,7 @@ export class LibraryMode implements Mode<Command> {
   private factsOf(source: Source): Row[] {
     const { library } = this.app.t;
     const { levels } = source.collection;
-    const stars = source.id.startsWith('assets:') ? levels.flatMap((entry) => starsOn(this.app, entry) ?? []) : [];
+    const stars = isChapter(source) ? levels.flatMap((entry) => starsOn(this.app, entry) ?? []) : [];
     const earned = stars.reduce((sum, count) => sum + count, 0);
     return [
       { label: library.levels, value: String(levels.length) },
@@ -120,8 +121,8 @@ export class LibraryMode implements Mode<Command> {
   }
 
   private browse(source: Source): void {
-    this.hasBrowsed = true;
-    this.app.push(new BrowseMode(this.app, source, this.placeIn(source), (index) => this.play(source, index), true));
+    this.browser = new BrowseMode(this.app, source, this.placeIn(source), (index) => this.play(source, index), true);
+    this.app.push(this.browser);
   }
 
   private play(source: Source, index?: number): void {

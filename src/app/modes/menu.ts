@@ -10,7 +10,8 @@ import { NuguriOpening } from '../nuguri/opening';
 import { moveSelection } from '../selection';
 import { shippedSnake } from '../snake/course';
 import { SnakeOpening } from '../snake/opening';
-import { startDaily, startEndless } from '../sokoban/series';
+import { startCampaign } from '../sokoban/campaign';
+import { EndlessMode, startDaily } from '../sokoban/series';
 import { startSokoban } from '../sokoban/start';
 import type { Overlay } from '../view';
 import { SettingsMode } from './settings';
@@ -61,10 +62,11 @@ export class MenuMode implements Mode {
     const { app, below } = this;
     const actions: Partial<Record<Choice, () => void>> = {
       resume: below.length > 0 ? () => app.close(this) : undefined,
+      campaign: () => app.launch(startCampaign(app)),
       course: () => app.launch(startSokoban(app, app.ports.files.course(), { resume: 'ask', from: 'menu' })),
       library: () => app.push(new LibraryMode(app)),
       daily: () => app.push(startDaily(app)),
-      endless: () => app.push(startEndless(app)),
+      endless: () => app.push(new EndlessMode(app)),
       snake: () => app.launch(new SnakeOpening(app, shippedSnake(app.ports.files))),
       nuguri: () => app.launch(new NuguriOpening(app, shippedNuguri(app.ports.files))),
       editor: () => editCopy(app, below.findLast((mode) => mode.entry)?.entry?.()),

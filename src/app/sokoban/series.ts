@@ -3,10 +3,10 @@ import type { Difficulty } from '../../games/sokoban/generator/generate';
 import type { Job } from '../jobs';
 import { ENDLESS_KEYS, WAIT_KEYS } from '../keys/free';
 import type { Keymap } from '../keys/keymap';
-import type { App, Mode } from '../mode';
-import { QuestionMode } from '../modes/question';
+import type { App, Mode, Pointer } from '../mode';
 import { keepDay, streakOf } from '../saves/days';
 import { keepPlace, placeOf } from '../saves/places';
+import { moveSelection } from '../selection';
 import { Task } from '../task';
 import type { Overlay } from '../view';
 import { FreeMode } from './free/free';
@@ -75,11 +75,16 @@ export function startDaily(app: App): Mode {
   return new MakingMode(app, { kind: 'daily', date }, (entry) => playDaily(app, date, entry, 'menu'));
 }
 
+const collectionOf = (difficulty: Difficulty): string => `endless:${difficulty}`;
+
+const reachedAt = ({ ports, player }: App, difficulty: Difficulty): number =>
+  placeOf(ports.store, player, collectionOf(difficulty)) ?? 1;
+
 /** The number of a level is its seed, so it can be resumed, and has one leaderboard for everyone. */
 function endlessLevel(app: App, difficulty: Difficulty, number?: number): Mode {
   const { store } = app.ports;
-  const collection = `endless:${difficulty}`;
-  const level = number ?? placeOf(store, app.player, collection) ?? 1;
+  const collection = collectionOf(difficulty);
+  const level = number ?? reachedAt(app, difficulty);
   const reach = (next: number): void => keepPlace(store, { player: app.player, collection, level: next });
   if (number) reach(number);
   return new MakingMode(app, { kind: 'generate', difficulty, seed: level }, (entry) =>
@@ -94,11 +99,35 @@ function endlessLevel(app: App, difficulty: Difficulty, number?: number): Mode {
   );
 }
 
-export function startEndless(app: App): Mode {
-  const choose = (difficulty: Difficulty) => (): void => app.push(endlessLevel(app, difficulty));
-  return new QuestionMode(app, ENDLESS_KEYS, [], {
-    easy: choose('easy'),
-    medium: choose('medium'),
-    hard: choose('hard'),
-  });
+const GRADES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
+
+/** Asks how hard, and shows how far the player has come at each grade. */
+export class EndlessMode implements Mode {
+  private selected = 0;
+
+  constructor(private readonly app: App) {}
+
+  keymap(): Keymap {
+    return ENDLESS_KEYS;
+  }
+
+  run(command: Difficulty | 'previous' | 'next' | 'accept'): void {
+    const { app, selected } = this;
+    if (command === 'previous' || command === 'next') this.selected = moveSelection(selected, GRADES.length, command);
+    else app.replace(this, endlessLevel(app, command === 'accept' ? GRADES[selected] : command));
+  }
+
+  point({ action, item }: Pointer): void {
+    if (action === 'down' && item !== undefined) this.run(GRADES[item]);
+  }
+
+  overlay(): Overlay {
+    const { free, menu } = this.app.t;
+    const items = GRADES.map((grade, index) => ({
+      key: String(index + 1),
+      label: free.grades[grade],
+      value: free.level(reachedAt(this.app, grade)),
+    }));
+    return { kind: 'dialog', title: menu.endless[0], items, selected: this.selected };
+  }
 }

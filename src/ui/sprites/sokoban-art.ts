@@ -27,9 +27,9 @@ export const BOX = {
 };
 
 export const BOX_HOME = {
-  4: art('HHHh Hxxk Hxxk hkkk'),
-  6: art('HHHHHh Hhhhhk Hhxxhk Hhxxhk Hhhhhk hkkkkk'),
-  8: art('HHHHHHHh Hhhhhhhk Hhhxxhhk Hhxxxxhk Hhxxxxhk Hhhxxhhk Hhhhhhhk hkkkkkkk'),
+  4: art('HHHh HSSk HSSk hkkk'),
+  6: art('HHHHHh Hhhhhk HhSShk HhSShk Hhhhhk hkkkkk'),
+  8: art('HHHHHHHh Hhhhhhhk HhhSShhk HhSSSShk HhSSSShk HhhSShhk Hhhhhhhk hkkkkkkk'),
 };
 
 export const KEEPER_DOWN = {

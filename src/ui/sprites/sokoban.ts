@@ -15,6 +15,7 @@ const DARK = {
   home: 35,
   homeLight: 78,
   homeDark: 22,
+  shine: 231,
   cap: 33,
   hair: 94,
   skin: 223,
@@ -41,7 +42,6 @@ export const SOKOBAN_SHEET: Sheet<Tile, Role> = {
     dark: DARK,
     light: {
       ...DARK,
-
       floor: 254,
       floorMark: 253,
       goal: 31,
@@ -80,6 +80,7 @@ export const SOKOBAN_SHEET: Sheet<Tile, Role> = {
     h: 'home',
     H: 'homeLight',
     k: 'homeDark',
+    S: 'shine',
     c: 'cap',
     a: 'hair',
     s: 'skin',

@@ -1,5 +1,5 @@
 import { type Canvas, INVERSE, type Style } from '../canvas';
-import { type Colour, dimmed } from '../themes';
+import { basicInk, type Colour, dimmed } from '../themes';
 import { CLEAR, type Sheet, type Sprite } from './sheet';
 
 export interface TextTile {
@@ -62,10 +62,9 @@ export class Tiles {
       background = sprite.background ?? background;
       isInverse ||= sprite.inverse === true && colours === 0;
     }
-    return {
-      text,
-      style: this.canvas.paint(this.colour(foreground), this.colour(background)) | (isInverse ? INVERSE : 0),
-    };
+    const ground = this.colour(background);
+    const ink = colours === 16 ? basicInk(this.colour(foreground), ground) : this.colour(foreground);
+    return { text, style: this.canvas.paint(ink, ground) | (isInverse ? INVERSE : 0) };
   }
 
   private spritesOf(stack: string): Sprite[] {

@@ -35,7 +35,7 @@ export class Chrome implements Widget {
     }
     if (!layout.side) return;
     divider(canvas, layout.frame, layout.side.left - 1);
-    for (const { title: heading, rect } of [...layout.panels, layout.leaderboard ?? []].flat()) {
+    for (const { title: heading, rect } of [...layout.panels, layout.leaderboard ?? [], layout.spare ?? []].flat()) {
       canvas.rule(rect.left - 1, rect.top - 1, rect.width + 2, rect.top - 1 === top ? '┬╮' : '├┤', heading);
     }
   }

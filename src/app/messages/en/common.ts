@@ -18,6 +18,7 @@ export const common = {
   nameTooLong: 'That is too long: a name has 10 letters at most.',
   nameNotLetters: 'A name may hold only the English letters a to z.',
   promptTitle: 'Typing',
+  moreKeys: 'More keys',
   help: 'Help',
   menu: 'Menu',
   rankings: 'Rankings',
@@ -55,6 +56,7 @@ export const common = {
 
 export const menu = labels({
   resume: ['Resume', ''],
+  campaign: ['Campaign', 'start here: a tutorial, then chapters'],
   course: ['Sokoban', 'five maps, classic rules'],
   library: ['Library', 'the campaign and your collections'],
   daily: ['Daily puzzle', 'one level for everyone'],

@@ -22,6 +22,7 @@ export const free = {
   atBookmark: 'Back at the bookmark.',
   noBookmark: 'There is no bookmark on this level.',
   noOtherLevel: 'There is no other level that way.',
+  nextChapter: (title: string): string => `A new chapter: ${title}.`,
   lastLevel: 'That was the last level of the collection.',
   cursorTitle: 'Cursor',
   cursorText: 'Choose a cell to walk to, or a crate to push.',

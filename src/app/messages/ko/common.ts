@@ -13,6 +13,7 @@ export const common: Messages['common'] = {
   nameTooLong: '너무 깁니다. 이름은 10자까지 쓸 수 있습니다.',
   nameNotLetters: '이름에는 영문자(a~z)만 쓸 수 있습니다. 한/영 키를 확인하세요.',
   promptTitle: '입력',
+  moreKeys: '그 밖의 키',
   help: '도움말',
   menu: '메뉴',
   rankings: '순위',
@@ -49,6 +50,7 @@ export const common: Messages['common'] = {
 
 export const menu: Messages['menu'] = {
   resume: ['계속하기', ''],
+  campaign: ['캠페인', '처음이라면 여기부터: 튜토리얼과 챕터'],
   course: ['소코반', '맵 5개, 클래식 규칙'],
   library: ['라이브러리', '캠페인과 내 레벨 모음'],
   daily: ['오늘의 퍼즐', '모두가 같은 레벨에 도전'],

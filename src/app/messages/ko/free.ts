@@ -22,6 +22,7 @@ export const free: Messages['free'] = {
   atBookmark: '책갈피로 돌아왔습니다.',
   noBookmark: '이 레벨에는 책갈피가 없습니다.',
   noOtherLevel: '그쪽에는 레벨이 더 없습니다.',
+  nextChapter: (title) => `새 챕터입니다: ${title}`,
   lastLevel: '이 모음의 마지막 레벨이었습니다.',
   cursorTitle: '커서',
   cursorText: '걸어갈 칸이나 밀 상자를 고르세요.',

@@ -11,6 +11,7 @@ export const common: Messages['common'] = {
   nameTooLong: '太长了：名字最多 10 个字母。',
   nameNotLetters: '名字只能使用英文字母 a 到 z。',
   promptTitle: '输入',
+  moreKeys: '更多按键',
   help: '帮助',
   menu: '菜单',
   rankings: '排行榜',
@@ -46,6 +47,7 @@ export const common: Messages['common'] = {
 
 export const menu: Messages['menu'] = {
   resume: ['继续游戏', ''],
+  campaign: ['闯关模式', '从这里开始：先教程，后各章'],
   course: ['推箱子', '五张地图，经典规则'],
   library: ['关卡库', '闯关模式和你的关卡集'],
   daily: ['每日一题', '所有人挑战同一关'],

@@ -21,6 +21,7 @@ export const free: Messages['free'] = {
   atBookmark: '已回到书签处。',
   noBookmark: '本关没有书签。',
   noOtherLevel: '那个方向没有别的关卡了。',
+  nextChapter: (title) => `新的一章：${title}。`,
   lastLevel: '这已是关卡集的最后一关。',
   cursorTitle: '光标',
   cursorText: '请选择要走到的格子，或要推的箱子。',

@@ -15,6 +15,7 @@ import { submit, topOf } from '../../saves/ranking';
 import { keepSolution } from '../../saves/solutions';
 import { rankLine } from '../../standings';
 import type { Line, Page } from '../../view';
+import { chapterAfter, isChapter, playChapter } from '../campaign';
 import { contestOf, firstPlayable, playableFrom } from '../levels';
 import { congratulations, type Progress, type SokobanPlay, type StartOptions } from '../play';
 import { TopPrompt } from '../top-prompt';
@@ -164,7 +165,7 @@ export class FreeMode implements SokobanPlay {
   private turn(step: 1 | -1): void {
     const other = playableFrom(this.source, this.index + step, step);
     if (other) this.switchTo(other.index);
-    else if (step > 0 && this.options.series?.next) this.goOn();
+    else if (step > 0 && (this.options.series?.next || this.nextChapter())) this.goOn();
     else this.app.notify(this.app.t.free.noOtherLevel);
   }
 
@@ -178,15 +179,25 @@ export class FreeMode implements SokobanPlay {
       this.isFinished = true;
       return app.quit(congratulations(app.player));
     }
+    const chapter = this.nextChapter();
+    if (chapter) {
+      app.replace(this, playChapter(app, chapter));
+      return app.notify(app.t.free.nextChapter(chapter.title), 'good');
+    }
     this.switchTo(this.index);
     if (options.series) return app.press('escape');
     this.run('levels');
     app.notify(app.t.free.lastLevel, 'good');
   }
 
+  private nextChapter(): Source | undefined {
+    return this.options.from === 'script' ? undefined : chapterAfter(this.app, this.source);
+  }
+
   private moved(before: State): void {
     this.bench.moved(before);
     if (isSolved(this.bench.desk.state)) this.win();
+    else if (isSolved(before)) this.app.reveal(this);
   }
 
   private win(): void {
@@ -208,9 +219,10 @@ export class FreeMode implements SokobanPlay {
     app.push(
       new WonMode(bench.desk, {
         verdict,
-        trustsPar: source.id.startsWith('assets:'),
+        trustsPar: isChapter(source),
         earnsStars: !assisted,
         page: () => this.page(rank),
+        paste: (text) => this.paste(text),
         act: (command) =>
           command === 'next' ? this.goOn() : command === 'again' ? bench.desk.startAfresh() : this.run(command),
       }),

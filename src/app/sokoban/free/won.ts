@@ -27,6 +27,7 @@ export interface Win {
   readonly trustsPar: boolean;
   readonly earnsStars: boolean;
   page(): Page;
+  paste(text: string): void;
   /** Carries out a command of the game below. */
   act(command: 'next' | 'again' | 'undo' | 'levels' | 'copyMoves'): void;
 }
@@ -71,6 +72,10 @@ export class WonMode implements Mode<Command> {
       return this.shorten(command === 'shortenMoves' ? 'moves' : 'pushes');
     if (command !== 'levels' && command !== 'copyMoves') this.app.close(this);
     this.win.act(command);
+  }
+
+  paste(text: string): void {
+    this.win.paste(text);
   }
 
   pass(): void {
