@@ -12,7 +12,7 @@ export const arcade: Messages['arcade'] = {
   finalScore: (score) => `최종 점수 ${score}점.`,
   clearedIn: (stage, time) => `스테이지 ${stage} 클리어! 기록 ${time}.`,
   keys: {
-    pause: ['일시 정지', '일시 정지 또는 계속'],
+    pause: ['정지', '일시 정지 또는 계속'],
     top: ['순위', '순위와 리플레이 보기'],
     exit: ['종료', '종료'],
     next: ['다음 스테이지', '다음 스테이지'],
@@ -33,7 +33,7 @@ export const arcade: Messages['arcade'] = {
     speeds: { slow: '느림', normal: '보통', fast: '빠름' },
     missions: '미션 모드: 스테이지마다 최단 시간에 도전',
     endlessOn: '무한 모드: 미션 없이 최고 점수에 도전',
-    endless: '무한 모드',
+    endless: '무한',
     ready: {
       left: '뱀이 왼쪽을 보고 있습니다. 방향키나 Space 키를 누르면 출발합니다.',
       up: '뱀이 위쪽을 보고 있습니다. 방향키나 Space 키를 누르면 출발합니다.',
@@ -81,7 +81,7 @@ export const arcade: Messages['arcade'] = {
     noGhost: '이 스테이지에 최고 기록이 생기면 고스트가 나타납니다.',
     keys: {
       play: ['시작', '시작'],
-      run: ['달리기', '달리기, 점프 방향 바꾸기'],
+      run: ['이동', '달리기, 점프 방향 바꾸기'],
       climb: ['사다리', '사다리 타기, 붙잡기'],
       jump: ['점프', '점프'],
       ghost: ['고스트', '최고 기록 고스트 보이기, 숨기기'],

@@ -29,7 +29,7 @@ export const library: Messages['library'] = {
   keys: {
     openFile: ['파일 열기', '파일 열기'],
     import: ['가져오기', '라이브러리로 가져오기'],
-    unsolved: ['못 깬 레벨', '아직 못 깬 다음 레벨'],
+    unsolved: ['미해결', '아직 못 깬 다음 레벨'],
     search: ['검색', '검색'],
     collections: ['모음', '모든 레벨 모음'],
     top: ['순위', '이 레벨의 순위와 리플레이'],

@@ -24,7 +24,7 @@ export const arcade: Messages['arcade'] = {
     name: '贪吃蛇',
     opening: '贪吃蛇开始画面',
     about:
-      '完成任务的全部四项目标。吃到成长道具（G）长度加一，吃到毒药（P）长度减一。长度达到4后，墙上会出现一对' +
+      '完成任务的全部四项目标。吃到成长道具（G）长度加一，吃到毒药（P）长度减一。长度达到4，墙上出现一对' +
       '传送门（?）。撞墙、咬到自己、直接掉头或长度小于3，游戏就会结束。',
     choose: (stages) => (stages === 1 ? '按 1 开始。' : `按数字 1 到 ${stages}，从那一关开始。`),
     noStage: (stage) => `没有第 ${stage} 关。`,
@@ -32,7 +32,7 @@ export const arcade: Messages['arcade'] = {
     speeds: { slow: '慢速', normal: '中速', fast: '快速' },
     missions: '任务模式：用最短的时间通过每一关',
     endlessOn: '无尽模式：没有任务，只比得分',
-    endless: '无尽模式',
+    endless: '无尽',
     ready: {
       left: '蛇头朝左。按方向键或 Space 开始。',
       up: '蛇头朝上。按方向键或 Space 开始。',

@@ -4,7 +4,7 @@ export const common: Messages['common'] = {
   tagline: '把每个箱子推回原位。',
   hello: (name) => `你好，${name}`,
   nameTitle: '你的名字',
-  nameAbout: '请输入 1 到 10 个英文字母。成绩、存档和设置都记在这个名字下。',
+  nameAbout: '请输入 1 到 10 个英文字母，用于保存成绩、存档和设置。',
   nameLabel: '你的名字',
   nameOffer: '按 Enter 用这个名字开始，或输入别的名字。',
   nameEmpty: '请先输入名字：1 到 10 个英文字母。',
@@ -96,7 +96,7 @@ export const settings: Messages['settings'] = {
 
 export const watch: Messages['watch'] = {
   title: '回放',
-  by: (name, what) => `${what} · 来自：${name}`,
+  by: (name, what) => `${what} · ${name}`,
   playing: '播放中',
   paused: '已暂停',
   ended: '播放完毕',

@@ -2,7 +2,7 @@ import type { Messages } from '../catalogue';
 
 export const editor: Messages['editor'] = {
   title: '编辑器',
-  about: '鼠标左键绘制，右键擦除。画到边缘时地图会自动扩大。粘贴即可添加关卡。',
+  about: '鼠标左键绘制，右键擦除。画到边缘时地图自动扩大。粘贴可添加关卡。',
   welcome: '方向键移动，Space 绘制，1-5 选画笔。也可以左键绘制，右键擦除。',
   unsaved: (file) => `${file}（未保存）`,
   brushTitle: '画笔',
@@ -62,8 +62,8 @@ export const editor: Messages['editor'] = {
   saveAsText: '以 .slc 结尾存为 SLC，map.txt 存为经典格式，其余存为 SOK。',
   archiveText: 'zip 压缩包保持不变。请输入用来保存关卡的文件名。',
   copyTitle: '保存位置',
-  copyText: '关卡会添加到这个文件的末尾。此文件夹中的文件会显示在关卡库里。',
-  openText: '要编辑的文件，也可以是新文件。此文件夹中的文件会显示在关卡库里。',
+  copyText: '关卡将添加到文件末尾。此文件夹中的文件会显示在关卡库里。',
+  openText: '要编辑或新建的文件。此文件夹中的文件会显示在关卡库里。',
   needsName: '请输入文件名。',
   overwriteTitle: '要覆盖吗？',
   changedOnDisk: (file) => `${file} 打开后在磁盘上被修改过。`,

@@ -6,6 +6,6 @@ export const statistics: Messages['statistics'] = {
   progress: '各关卡集的过关率（%）',
   againstPar: '各关步数与标准步数之比（%）',
   noPar: '这个关卡集没有标准步数。',
-  noneSolved: '先不用辅助通过这里的一关吧。',
+  noneSolved: '不用辅助通过一关后即可查看。',
   summary: (solved, levels, streak) => `已过 ${solved}/${levels} 关 · 每日一题连续 ${streak} 天`,
 };
