@@ -65,6 +65,17 @@ test('next unsolved passes over solved and unplayable levels', async () => {
   expect(game.text()).toContain('- Level 3 ');
 });
 
+test('solved levels are counted between keys when that takes long', async () => {
+  const game = await openScreen({ levels: PAIR, capabilities: ASCII });
+  await game.press('lll');
+  game.clock.now = () => (game.clock.time += 20);
+  await game.press('tab', 'down');
+  expect(game.text()).toContain('0 of 2 solved');
+  game.clock.now = () => game.clock.time;
+  await game.wait(0);
+  expect(game.text()).toContain('1 of 2 solved');
+});
+
 test('search finds a title, an author or a number, and Esc ends it', async () => {
   const game = await openScreen({ levels: MIXED, capabilities: ASCII });
   await game.press('tab', '/', 'someBODY', 'enter');

@@ -46,5 +46,8 @@ export function scaleFor(
   const smallest = hasPixels ? inPixels(1) : inText(1);
   const across = Math.ceil(scene.width / Math.max(1, room.width));
   const down = Math.ceil(scene.height / Math.max(1, Math.floor(room.height / smallest.rows)));
-  return { ...smallest, reduction: Math.max(across, down) };
+  const reduction = Math.max(across, down);
+  // Text tiles stay square when it is the height that limits them.
+  const square = { ...inText(2), reduction };
+  return !hasPixels && fits(square, scene, room) ? square : { ...smallest, reduction };
 }

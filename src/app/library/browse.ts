@@ -10,10 +10,11 @@ import type { Source } from '../ports';
 import { Attempts } from '../saves/attempts';
 import { listAround, moveSelection } from '../selection';
 import { contestOf, explainProblem, rulesFor } from '../sokoban/levels';
-import { bestPanel, countSolved, formatStars, solutionsOn, starsOn } from '../sokoban/records';
+import { bestPanel, formatStars, solutionsOn, starsOn } from '../sokoban/records';
 import { takingOver } from '../sokoban/start';
 import { leaderboardOf } from '../standings';
 import type { Page, Row } from '../view';
+import { Census } from './census';
 import { LibraryMode } from './library';
 import { previewOf } from './preview';
 
@@ -26,7 +27,7 @@ export class BrowseMode implements Mode<Command> {
   /** The indexes of the levels that are listed: all, or those that match the search. */
   private listed: readonly number[];
   private search = '';
-  private solved = 0;
+  private readonly census: Census;
 
   constructor(
     private readonly app: App,
@@ -35,6 +36,7 @@ export class BrowseMode implements Mode<Command> {
     private readonly play: (index: number) => void,
     private readonly isInLibrary = false,
   ) {
+    this.census = new Census(app);
     this.levels = source.collection.levels;
     this.listed = [...this.levels.keys()];
   }
@@ -44,7 +46,11 @@ export class BrowseMode implements Mode<Command> {
   }
 
   shown(): void {
-    this.solved = countSolved(this.app, this.source);
+    this.census.start([this.source]);
+  }
+
+  hidden(): void {
+    this.census.stop();
   }
 
   /** Esc ends a search before it closes the list. */
@@ -108,7 +114,9 @@ export class BrowseMode implements Mode<Command> {
       { label: sokoban.boxes, value: String(level?.boxes.size ?? '-') },
     ];
     const about = [entry.title, author && library.by(author)].filter(Boolean).join(' · ');
-    const title = search ? library.matches(search, listed.length) : library.progress(this.solved, listed.length);
+    const title = search
+      ? library.matches(search, listed.length)
+      : library.progress(this.census.solvedIn(source), listed.length);
     return {
       title: library.title.toUpperCase(),
       subtitle: source.title,

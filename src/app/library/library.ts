@@ -7,10 +7,11 @@ import { placeOf } from '../saves/places';
 import { listAround, moveSelection } from '../selection';
 import { isChapter } from '../sokoban/campaign';
 import { pastedSource } from '../sokoban/free/pasting';
-import { countSolved, starsOn } from '../sokoban/records';
+import { starsOn } from '../sokoban/records';
 import { startSokoban } from '../sokoban/start';
 import type { Page, Row } from '../view';
 import { BrowseMode } from './browse';
+import { Census } from './census';
 import { type Holding, holdingsOf } from './holdings';
 import { previewOf } from './preview';
 
@@ -21,13 +22,14 @@ export class LibraryMode implements Mode<Command> {
   private holdings: Holding[] = [];
   private selected = 0;
   private browser: BrowseMode | undefined;
-  private readonly solved = new Map<Source, number>();
+  private readonly census: Census;
 
   /** `current` is listed even if it is not in the library. */
   constructor(
     private readonly app: App,
     current?: Source,
   ) {
+    this.census = new Census(app);
     this.reload(current);
   }
 
@@ -39,6 +41,11 @@ export class LibraryMode implements Mode<Command> {
   shown(): void {
     if (this.browser?.hasEdited) this.reload(this.holdings[this.selected].source);
     this.browser = undefined;
+    this.recount();
+  }
+
+  hidden(): void {
+    this.census.stop();
   }
 
   run(command: Exclude<Command, CommonCommand>): void {
@@ -89,9 +96,13 @@ export class LibraryMode implements Mode<Command> {
         : this.holdings.push({ title: current.title, source: current }) - 1;
   }
 
+  private recount(): void {
+    this.census.start(this.holdings.flatMap(({ source }) => source ?? []));
+  }
+
   private rowOf({ title, source }: Holding): Row {
     if (!source) return { label: title, value: '!', tone: 'danger' };
-    const [solved, count] = [this.solvedIn(source), source.collection.levels.length];
+    const [solved, count] = [this.census.solvedIn(source), source.collection.levels.length];
     return { label: title, value: `${solved}/${count}`, tone: solved === count ? 'good' : 'plain' };
   }
 
@@ -102,17 +113,11 @@ export class LibraryMode implements Mode<Command> {
     const earned = stars.reduce((sum, count) => sum + count, 0);
     return [
       { label: library.levels, value: String(levels.length) },
-      { label: library.solved, value: String(this.solvedIn(source)) },
+      { label: library.solved, value: String(this.census.solvedIn(source)) },
       ...(stars.length > 0
         ? [{ label: library.stars, value: `★ ${earned}/${3 * stars.length}`, tone: 'accent' as const }]
         : []),
     ];
-  }
-
-  private solvedIn(source: Source): number {
-    const solved = this.solved.get(source) ?? countSolved(this.app, source);
-    this.solved.set(source, solved);
-    return solved;
   }
 
   private placeIn({ id, collection }: Source): number {
@@ -132,6 +137,7 @@ export class LibraryMode implements Mode<Command> {
   private import(path: string): void {
     const { added, skipped } = this.app.ports.files.import(path);
     this.reload(added[0]);
+    this.recount();
     const levels = added.reduce((sum, { collection }) => sum + collection.levels.length, 0);
     this.app.notify(this.app.t.library.imported(levels, skipped.length), 'good');
   }

@@ -6,26 +6,28 @@ import type { Source } from '../ports';
 import { streakOf } from '../saves/days';
 import { bestBy, unassisted } from '../saves/solutions';
 import { listAround, type Motion, moveSelection } from '../selection';
-import { countSolved, solutionsOn } from '../sokoban/records';
+import { solutionsOn } from '../sokoban/records';
 import type { Chart, Page } from '../view';
+import { Census } from './census';
 import { holdingsOf } from './holdings';
-
-interface Tally {
-  readonly title: string;
-  readonly source: Source;
-  readonly solved: number;
-  readonly levels: number;
-}
 
 /** The player's progress in each collection, and their moves against par in the chosen one. */
 export class StatisticsMode implements Mode {
-  private readonly tallies: readonly Tally[];
+  private readonly collections: readonly { readonly title: string; readonly source: Source }[];
+  private readonly census: Census;
   private selected = 0;
 
   constructor(private readonly app: App) {
-    this.tallies = holdingsOf(app).flatMap(({ title, source }) =>
-      source ? { title, source, solved: countSolved(app, source), levels: source.collection.levels.length } : [],
-    );
+    this.collections = holdingsOf(app).flatMap(({ title, source }) => (source ? { title, source } : []));
+    this.census = new Census(app);
+  }
+
+  shown(): void {
+    this.census.start(this.collections.map(({ source }) => source));
+  }
+
+  hidden(): void {
+    this.census.stop();
   }
 
   keymap(): Keymap {
@@ -33,7 +35,7 @@ export class StatisticsMode implements Mode {
   }
 
   run(motion: Motion): void {
-    this.selected = moveSelection(this.selected, this.tallies.length, motion);
+    this.selected = moveSelection(this.selected, this.collections.length, motion);
   }
 
   point({ item }: Pointer): void {
@@ -41,7 +43,12 @@ export class StatisticsMode implements Mode {
   }
 
   page(): Page {
-    const { app, tallies, selected } = this;
+    const { app, collections, census, selected } = this;
+    const tallies = collections.map(({ title, source }) => ({
+      title,
+      solved: census.solvedIn(source),
+      levels: source.collection.levels.length,
+    }));
     const { statistics, library } = app.t;
     const sum = (figure: 'solved' | 'levels'): number => tallies.reduce((total, tally) => total + tally[figure], 0);
     const bars = tallies.map(({ solved, levels }, index) => ({
@@ -61,7 +68,7 @@ export class StatisticsMode implements Mode {
       }),
       charts: [
         { title: statistics.progress, bars, full: 100, marked: selected, empty: '' },
-        this.againstPar(tallies[selected].source),
+        this.againstPar(collections[selected].source),
       ],
     };
   }

@@ -1,11 +1,10 @@
 import { type Entry, judge } from '../../games/sokoban/collection';
 import { parOf, starsFor } from '../../games/sokoban/par';
 import type { App } from '../mode';
-import type { Source } from '../ports';
 import { bestBy, type Solution, solutionsOf, SOLUTIONS_FILE, unassisted } from '../saves/solutions';
 import type { Panel } from '../view';
 
-// What a player has achieved on a level or in a collection.
+// What a player has achieved on a level.
 
 export function solutionsOn({ ports, player }: App, entry: Entry): Solution[] {
   // Judging every level of a long collection takes a while, and a newcomer has solved none.
@@ -20,10 +19,6 @@ export function starsOn(app: App, entry: Entry): number | undefined {
   const par = parOf(entry);
   const best = bestBy('moves', unassisted(solutionsOn(app, entry)));
   return par === undefined ? undefined : best ? starsFor(best.score.moves, par) : 0;
-}
-
-export function countSolved(app: App, { collection }: Source): number {
-  return collection.levels.filter((entry) => solutionsOn(app, entry).length > 0).length;
 }
 
 export const formatCounts = ({ moves, pushes }: Solution['score']): string => `${moves}/${pushes}`;

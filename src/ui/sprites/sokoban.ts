@@ -64,7 +64,7 @@ export const SOKOBAN_SHEET: Sheet<Tile, Role> = {
       woodLight: 222,
       cap: 170,
       trousers: 170,
-      danger: 202,
+      danger: 160,
     },
   },
   inks: {
