@@ -21,6 +21,7 @@ test.each([
   ['#é', 'fffe2300e900'],
   ['#é', '002300e9'],
   ['Björn', '426af6726e'],
+  ['It’s', '49749273'],
   ['推箱子', 'cdc6cfe4d7d3'],
   ['창고지기', 'c3a2b0edc1f6b1e2'],
   ['倉庫番', '91718cc994d4'],
@@ -44,6 +45,21 @@ test('reads gzip, and a zip in natural order', () => {
     levels: [{ title: '2' }, { title: '10' }],
   });
 });
+
+/** A stored file whose sizes and offsets are all in Zip64 records, as `zip -fz` writes them. */
+function zip64(content: string) {
+  const plain = Buffer.from(zipSync({ a: Buffer.from(content) }, { level: 0 }));
+  const [directory, end] = ['PK\x01\x02', 'PK\x05\x06'].map((mark) => plain.indexOf(mark));
+  const wide = (...numbers: number[]) => Buffer.from(BigUint64Array.from(numbers, BigInt).buffer);
+  for (const at of [directory + 20, directory + 24, directory + 42, end + 16]) plain.writeUInt32LE(0xffffffff, at);
+  const extra = Buffer.concat([Buffer.from([1, 0, 24, 0]), wide(content.length, content.length, 0)]);
+  plain.writeUInt16LE(extra.length, directory + 30);
+  const record = [Buffer.from('PK\x06\x06'), Buffer.alloc(44), wide(directory)];
+  const locator = [Buffer.from('PK\x06\x07'), Buffer.alloc(4), wide(end + extra.length), Buffer.alloc(4)];
+  return Buffer.concat([plain.subarray(0, end), extra, ...record, ...locator, plain.subarray(end)]);
+}
+
+test('reads Zip64', () => expect(readCollection(file('wide.zip', zip64(BOARD))).levels).toHaveLength(1));
 
 test('a folder merges its one-level files only', () => {
   mkdirSync(join(folder, 'shed'));
@@ -69,7 +85,10 @@ test('the files of a zip share one limit on what run lengths unfold to', () => {
 });
 
 test('damaged archives and random bytes give levels or an InputError', () => {
-  const seeds = fc.oneof(fc.constantFrom(zipSync({ a: Buffer.from(BOARD) }), gzipSync(BOARD)), fc.uint8Array());
+  const seeds = fc.oneof(
+    fc.constantFrom(zipSync({ a: Buffer.from(BOARD) }), zip64(BOARD), gzipSync(BOARD)),
+    fc.uint8Array(),
+  );
   fc.assert(
     fc.property(seeds, fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 }), (seed, changes) => {
       const bytes = Buffer.from(seed);

@@ -33,9 +33,31 @@ const [STORED, DEFLATED] = [0, 8];
 
 const damaged = (): InputError => new InputError('the zip archive is damaged or cut short');
 
+/** A field with this value stands for a wider one in a Zip64 record. */
+const WIDE = 0xffffffff;
+const ZIP64_EXTRA = 1;
+const [LOCATOR_SIZE, LOCATOR_OFFSET, DIRECTORY_OFFSET] = [20, 8, 48];
+
+function readWide(zip: Buffer, at: number): number {
+  if (at < 0 || at + 8 > zip.length) throw damaged();
+  return Number(zip.readBigUInt64LE(at));
+}
+
+/** An entry's size, its packed size, and the offset of its local header. */
+function extentOf(zip: Buffer, entry: number): number[] {
+  const fields = [24, 20, 42].map((field) => zip.readUInt32LE(entry + field));
+  if (!fields.includes(WIDE)) return fields;
+  let at = entry + ENTRY_SIZE + zip.readUInt16LE(entry + 28);
+  const end = Math.min(at + zip.readUInt16LE(entry + 30), zip.length);
+  while (at + 4 <= end && zip.readUInt16LE(at) !== ZIP64_EXTRA) at += 4 + zip.readUInt16LE(at + 2);
+  if (at + 4 > end) throw damaged();
+  let count = 0;
+  return fields.map((field) => (field === WIDE ? readWide(zip, at + 4 + 8 * count++) : field));
+}
+
 function extract(zip: Buffer, entry: number, room: number): Buffer {
   const method = zip.readUInt16LE(entry + 10);
-  const [packedSize, size, local] = [20, 24, 42].map((field) => zip.readUInt32LE(entry + field));
+  const [size, packedSize, local] = extentOf(zip, entry);
   if (zip[entry + 8] & 1) throw new InputError('it is encrypted');
   if (method !== STORED && method !== DEFLATED) throw new InputError('its compression is unsupported: unpack it first');
   if (size > room) throw tooBig();
@@ -56,7 +78,8 @@ export function zipMembers(zip: Buffer): Member[] {
   if (end < 0 || end + END_SIZE > zip.length) throw damaged();
   const members: Member[] = [];
   let at = zip.readUInt32LE(end + 16);
-  if (at > end) throw at === 0xffffffff ? new InputError('Zip64 archives are unsupported: unpack it first') : damaged();
+  if (at === WIDE) at = readWide(zip, readWide(zip, end - LOCATOR_SIZE + LOCATOR_OFFSET) + DIRECTORY_OFFSET);
+  if (at > end) throw damaged();
   while (at + ENTRY_SIZE <= end && zip.readUInt32LE(at) === ENTRY_RECORD) {
     const entry = at;
     const nameEnd = at + ENTRY_SIZE + zip.readUInt16LE(at + 28);

@@ -133,6 +133,9 @@ export function decode(bytes: Buffer, encoding?: string): string {
   checkEncoding(encoding);
   const name =
     encoding === undefined ? guess(bytes) : /^utf-?16$/i.test(encoding) ? (utf16Order(bytes) ?? encoding) : encoding;
-  const text = decoderFor(name)?.decode(bytes) ?? '';
+  const decoder = decoderFor(name);
+  let text = decoder?.decode(bytes) ?? '';
+  // Some versions of Node take Windows' curly quotes and dashes for control characters, except in a stream.
+  if (decoder?.encoding === 'windows-1252' && /[\x80-\x9f]/.test(text)) text = decoder.decode(bytes, { stream: true });
   return text.endsWith('\x1a') ? text.slice(0, -1) : text;
 }

@@ -25,6 +25,8 @@ describe('SOK', () => {
     [`${BOARD}; 1\n\n${BOARD}; 2\n`, ['1', '2']],
     [`B\n${BOARD}\nLulu\n\n${BOARD}`, ['B', 'Lulu']],
     [`${BOARD}Comment:\nTitle: No\nComment-End:\n\n${BOARD}Comment: open\nTitle: Yes`, ['', 'Yes']],
+    [`; Notes\n;\n; One\n${BOARD}\n;\n; Two\n;\n${BOARD}`, ['One', 'Two']],
+    [`<!-- From a web page -->\n\nOne\n${BOARD}`, ['One']],
     [`:: hidden\n${BOARD}ID: 7\n\n${BOARD}`, ['', '']],
   ])('finds the titles of %j', (text, titles) => expect(levels(text).map(({ title }) => title)).toEqual(titles));
 
@@ -38,6 +40,11 @@ describe('SOK', () => {
 
   test('keeps empty rows and rows of boxes', () => {
     expect(levels(`***\n-\n${BOARD}`)[0].rows).toEqual(['***', '', ...ROWS]);
+  });
+
+  test('dashes part two boards, but not the halves of one', () => {
+    const read = levels(`${BOARD}------\n${BOARD}------\n######`);
+    expect(read.map(({ rows }) => rows)).toEqual([ROWS, [...ROWS, '', '######']]);
   });
 
   test('reads move lists that wrap anywhere, and names a reverse game', () => {
@@ -73,6 +80,16 @@ test('SLC keeps spaces and empty rows, and forgives a bad title', () => {
   });
 });
 
+test('SLC forgives a bare & or <, the spaces of web pages, and text after the end', () => {
+  const xml = `<SokobanLevels><Title>Tom & Jerry <3</Title><LevelCollection Copyright="A&B">
+    <Level Id="1 < 2 &amp; 3"><L>#@&nbsp;$.#</L></Level></LevelCollection></SokobanLevels> Enjoy!`;
+  expect(parseCollection(xml)).toMatchObject({
+    title: 'Tom & Jerry <3',
+    author: 'A&B',
+    levels: [{ title: '1 < 2 & 3', rows: ['#@ $.#'] }],
+  });
+});
+
 describe('the course format', () => {
   const MAP = '######\n#@.$O#\n######\n';
 
@@ -105,7 +122,6 @@ test.each([
   ['nothing', ' \n', /empty/],
   ['prose', 'Dear all,\n-----\n', /no Sokoban level/],
   ['XML cut short', '<SokobanLevels>\n<Level>', /line 2: malformed XML/],
-  ['a bare ampersand', '<SokobanLevels>\n<Title>A & B</Title>\n</SokobanLevels>', /line 2.*&amp;/],
   ['too many levels', `${BOARD}\n`.repeat(100_001), /100,000 levels/],
   ['a board too wide', `${BOARD}${'#'.repeat(256)}`, /255/],
   ['groups too deep', `${'('.repeat(33)}#${')'.repeat(33)}`, /32 deep/],

@@ -1,6 +1,5 @@
 import { InputError } from '../../../core/errors';
 import { LIMITS } from '../../../core/limits';
-import { splitLines } from '../../../core/text';
 import type { Entry } from '../collection';
 import type { Layout, Place } from './layout';
 import { checkLevelCount, MAX_LINES, tooMany } from './limits';
@@ -20,9 +19,9 @@ import { oneLine } from './safe-text';
 const LONGEST_TOKEN = 1 << 20;
 const SLICE = 1 << 16;
 
-/** Slips inside a title, which must not keep the boards from loading. */
+/** Slips inside a title or around the document, which must not keep the boards from loading. */
 const FORGIVEN =
-  /disallowed character\.|malformed character entity|undefined entity|XML declaration must be at the start/;
+  /disallowed character\.|malformed character entity|undefined entity|XML declaration must be at the start|outside of root/;
 const MOST_SLIPS = 10_000;
 
 interface Draft {
@@ -34,7 +33,23 @@ interface Draft {
   slip?: string;
 }
 
-export const isSlc = (text: string): boolean => /^\s*<(\?xml|!--|!DOCTYPE|SokobanLevels|LevelCollection)/i.test(text);
+/** A web page may open with a comment or a document type too. */
+export const isSlc = (text: string): boolean =>
+  /^\s*<(\?xml|SokobanLevels|LevelCollection)/i.test(text) || (/^\s*<!/.test(text) && text.includes('<Level'));
+
+/** Titles typed straight into the XML hold a bare `&` or `<`. A noncharacter stands in for each, so no offset moves. */
+const [AMPERSAND, LESS_THAN] = ['\uFDD0', '\uFDD1'];
+const LONGEST_ENTITY = 14;
+
+function maskedSlice(text: string, at: number): string {
+  return text
+    .slice(at, at + SLICE + LONGEST_ENTITY)
+    .replace(/&(?![#\w]{1,12};)/g, AMPERSAND)
+    .replace(/<(?=[\s\d<=-])/g, LESS_THAN)
+    .slice(0, SLICE);
+}
+
+const unmasked = (text = ''): string => text.replaceAll(AMPERSAND, '&').replaceAll(LESS_THAN, '<');
 
 function draw({ rows, slip }: Draft): Drawing {
   if (isOversized(rows)) return OVERSIZED;
@@ -42,8 +57,8 @@ function draw({ rows, slip }: Draft): Drawing {
 }
 
 function entryOf(draft: Draft): Entry {
-  const { Id = '', Copyright = '' } = draft.attributes;
-  return { title: oneLine(Id), author: oneLine(Copyright), notes: [], solutions: [], line: draft.line, ...draw(draft) };
+  const [title, author] = ['Id', 'Copyright'].map((name) => oneLine(unmasked(draft.attributes[name])));
+  return { title, author, notes: [], solutions: [], line: draft.line, ...draw(draft) };
 }
 
 function addRow(draft: Draft, text: string, line: number): void {
@@ -57,6 +72,7 @@ function addRow(draft: Draft, text: string, line: number): void {
 export function readSlc(text: string): Layout {
   const { SaxesParser } = require('saxes') as typeof import('saxes');
   const parser = new SaxesParser();
+  parser.ENTITIES.nbsp = ' ';
   const head = { title: '', author: '', notes: [] as string[] };
   const levels: Entry[] = [];
   const places: Place[] = [];
@@ -67,19 +83,18 @@ export function readSlc(text: string): Layout {
 
   parser.on('error', ({ message }) => {
     if (FORGIVEN.test(message) && ++slips <= MOST_SLIPS) return;
-    const stray = text.slice(tagEnd, parser.position).search(/&(?![#\w]{1,12};)/);
-    if (stray >= 0) throw malformed(splitLines(text.slice(0, tagEnd + stray)).length, '"&" must be written "&amp;"');
-    throw malformed(parser.line, message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100));
+    const cause = message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100);
+    throw new InputError(`line ${parser.line}: malformed XML: ${cause}`);
   });
-  parser.on('text', (part) => (content += part));
-  parser.on('cdata', (part) => (content += part));
+  parser.on('text', (part) => (content += unmasked(part)));
+  parser.on('cdata', (part) => (content += unmasked(part)));
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > LIMITS.nesting) throw tooMany('XML elements inside one another', LIMITS.nesting);
     if (++elements > MAX_LINES) throw tooMany('XML elements', MAX_LINES);
     [content, tagEnd] = ['', parser.position];
     if (name === 'Level') draft = { attributes, line: parser.line, start: tagStart(), rows: [] };
     else if (name === 'L' && draft) draft.board ??= { start: tagStart(), end: tagEnd };
-    else if (name === 'LevelCollection') head.author ||= oneLine(attributes.Copyright ?? '');
+    else if (name === 'LevelCollection') head.author ||= oneLine(unmasked(attributes.Copyright));
   });
   parser.on('closetag', ({ name }) => {
     depth--;
@@ -102,12 +117,8 @@ export function readSlc(text: string): Layout {
   for (let at = 0; at < text.length; at += SLICE) {
     if (at - tagEnd > LONGEST_TOKEN) throw tooMany('characters between two XML tags', LONGEST_TOKEN);
     if (parser.line > MAX_LINES) throw tooMany('lines', MAX_LINES);
-    parser.write(text.slice(at, at + SLICE));
+    parser.write(maskedSlice(text, at));
   }
   parser.close();
   return { collection: { format: 'slc', ...head, levels }, places };
-}
-
-function malformed(line: number, cause: string): InputError {
-  return new InputError(`line ${line}: malformed XML: ${cause}`);
 }

@@ -132,9 +132,20 @@ function isBoard({ rows, unreadable }: Drawing, kinds: number): boolean {
 /** Run lengths let each line of a list be a whole board. */
 const isWholeBoard = (lines: Lines, line: number): boolean => (lines.kinds(line) & (BAR | KEEPER)) === (BAR | KEEPER);
 
+const isDashes = (lines: Lines, line: number): boolean => (lines.kinds(line) & ~(QUOTE | ODD_SPACE)) === DASH;
+
+/** Whether the rows from `line` to the next row of dashes hold a keeper. */
+function keeperFollows(lines: Lines, line: number): boolean {
+  for (; lines.joined(line) && !isDashes(lines, line) && isRow(lines, line); line++)
+    if (lines.kinds(line) & KEEPER) return true;
+  return false;
+}
+
 function endOfRows(lines: Lines, from: number): number {
   let to = from + 1;
-  for (; lines.joined(to); to++) {
+  for (let above = lines.kinds(from); lines.joined(to); above |= lines.kinds(to++)) {
+    // Dashes are an empty row inside a board, unless they have a keeper on either side.
+    if (above & KEEPER && isDashes(lines, to) && keeperFollows(lines, to + 1)) break;
     if (!(lines.kinds(to) & (FOREIGN | PACKED))) continue;
     if (!(isRow(lines, to) || isDamagedRow(lines, to)) || (isWholeBoard(lines, to) && isWholeBoard(lines, to - 1)))
       break;

@@ -45,9 +45,18 @@ function numberedParagraph(lines: Lines, from: number, last: number, to: number)
 export function findHeading(lines: Lines, { from, to }: Run, above: Board | undefined): number {
   const isFiller = (line: number): boolean => isHidden(lines.text(line)) || isRule(lines.text(line));
   let last = to - 1;
-  while (last >= from && isFiller(last)) last--;
+  const isBlankComment = (line: number): boolean => lines.text(line) === ';';
+  // A blank comment that stands alone is an empty title; one that closes a comment is only its frame.
+  const closesComment = (line: number): boolean =>
+    line - 2 >= from &&
+    isBlankComment(line) &&
+    lines.joined(line) &&
+    isBlankComment(line - 2) &&
+    lines.joined(line - 1);
+  while (last >= from && (isFiller(last) || closesComment(last))) last--;
   if (last < from) return to;
-  const apart = last === from || !lines.joined(last) || isFiller(last - 1);
+  const opensComment = last > from && isBlankComment(last - 1) && lines.text(last).startsWith(';');
+  const apart = last === from || !lines.joined(last) || isFiller(last - 1) || opensComment;
   if (apart && canBeTitle(lines, last, above)) return last;
   if (lines.kinds(last) & PROSE && isNumbering(lines.text(last))) return last;
   return numberedParagraph(lines, from, last, to) ?? to;
