@@ -20,6 +20,8 @@ test.each([
   [['SE', '#?'], 'stage 1, line 2: unknown sign "?" in column 2'],
   [['S\tE'], 'unknown sign U+0009'],
   [['SE'.padEnd(2001, '#')], 'the stage is 2001x1; a side is at most 2000'],
+  [['SE', ...Array(501).fill('X'.repeat(2000))], '1002000 enemies (X); a stage has at most 1000000'],
+  [['\n'.repeat(4_000_001)], 'at most 4000000 lines'],
   [['SE\n\n'.repeat(100_001)], 'more than 100000 stages'],
 ])('refuses bad file %#', (rows, message) => {
   expect(() => stagesOf(rows)).toThrow(message);

@@ -20,6 +20,11 @@ test('a gate in the outer wall heads into the map, even with a gap beside it', (
   expect(report(state)).toMatchObject({ direction: 'down', head: [2, 2] });
 });
 
+test('free cells beyond the outer wall are not the map', () => {
+  const state = play(['0000000000', '0111111110', '0144370070', '0111111110', '0000000000'], '.');
+  expect(report(state)).toMatchObject({ direction: 'left', head: [7, 2] });
+});
+
 test('a gate with no way out is a wall', () => {
   expect(through('010', '171', '010')).toMatchObject({ cause: 'wall', gates: 0 });
 });

@@ -11,11 +11,21 @@ test.each([
   ['spaces between digits', ROWS.map((row) => [...row].join(' ')).join('\n')],
   ['a size line', ['8 5', ...ROWS].join('\n')],
   ['numbers and words around it', ['Stage 2', '12', '4', ...ROWS, 'END', '10 5 3 1', '7', ''].join('\n')],
+  ['spaces, and a line of scores', [...ROWS.map((row) => [...row].join(' ')), '10 20 30'].join('\n')],
   ['a BOM, CRLF and trailing spaces', `\uFEFF${ROWS.join('  \r\n')}\r\n\r\n`],
 ])('reads a stage with %s', (_, text) => {
   const stage = parseStage(text, 1);
   expect(report(SNAKE.start(stage, 0))).toMatchObject({ board: ROWS, head: [2, 2], direction: 'left' });
   expect(SNAKE.fingerprint(stage)).toBe(SNAKE.fingerprint(stageOf(...ROWS)));
+});
+
+test('a number above a row with open corners is not a row', () => {
+  expect(stageOf('12', ...changed(0, '01111110')).height).toBe(5);
+});
+
+test('refuses a vast line, or too many lines, before copying them', () => {
+  expect(() => stageOf('1 '.repeat(20_000))).toThrow('at least 10000x1');
+  expect(() => stageOf('\n'.repeat(4_000_001))).toThrow('at most 4000000 lines');
 });
 
 test('the mission is the one in the file, or the row for its position, or the last row', () => {

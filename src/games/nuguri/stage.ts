@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors';
 import type { Point, Size } from '../../core/grid';
 import { LIMITS } from '../../core/limits';
-import { splitLines } from '../../core/text';
 import { nameSign } from '../sign-name';
+import { stageLines } from '../stage-lines';
 
 export const WALL = '#';
 export const LADDER = 'H';
@@ -11,6 +11,9 @@ export const EXIT = 'E';
 export const COIN = 'C';
 export const ENEMY = 'X';
 export const AIR = ' ';
+
+/** The largest stage has room for four times as many, which would not fit in memory. */
+const MAX_ENEMIES = 1_000_000;
 
 /** A stage as its file draws it, which need not be playable. */
 export interface Draft {
@@ -48,8 +51,10 @@ export function* pointsWith({ rows }: Draft, sign: string): Generator<Point, und
 export function readDrafts(text: string): Draft[] {
   const drafts: Draft[] = [];
   let rows: string[] = [];
-  for (const [index, line] of splitLines(text).entries()) {
-    const row = line.replaceAll('\u00a0', AIR).trimEnd();
+  for (const [index, line] of stageLines(text).entries()) {
+    const drawn = line.trimEnd();
+    // A row past the limit will be refused, so it is not copied.
+    const row = drawn.length > LIMITS.nuguriSide ? drawn : drawn.replaceAll('\u00a0', AIR);
     if (row) {
       if (rows.push(row) === 1) drafts.push({ number: drafts.length + 1, firstLine: index + 1, rows });
     } else if (rows.length > 0) rows = [];
@@ -75,6 +80,8 @@ export function stageOf(draft: Draft): Stage {
     const sign = `${nameSign(strange[0])} in column ${strange.index + 1}`;
     throw refuse(y, `unknown sign ${sign}; the signs are # H S E C X and space`);
   }
+  const enemies = rows.reduce((count, row) => count + row.split(ENEMY).length - 1, 0);
+  if (enemies > MAX_ENEMIES) throw refuse(0, `${enemies} enemies (X); a stage has at most ${MAX_ENEMIES}`);
   const [start, second] = pointsWith(draft, START);
   if (!start) throw refuse(0, 'no start (S)');
   if (second) throw refuse(second.y, `two starts (S); the first is on line ${firstLine + start.y}`);

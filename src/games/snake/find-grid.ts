@@ -16,7 +16,11 @@ export class NoStageError extends InputError {}
 
 const SIZE_LINE = /^\d{1,3}\s+\d{1,3}$/;
 
-const signsOf = (line: string): string => line.replace(/\s/g, '');
+/** Far more than a row may hold. A line is read no further, so that a vast one costs no memory. */
+const MOST_SIGNS = 10_000;
+
+const wordsOf = (line: string): string[] => line.split(/\s+/, MOST_SIGNS);
+const signsOf = (line: string): string => wordsOf(line).join('').slice(0, MOST_SIGNS);
 const isSpaced = (line: string): boolean => /\s/.test(line);
 
 /** 0 for a line that is not a row of digits. */
@@ -32,10 +36,13 @@ function mainWidth(widths: readonly number[]): number {
 /** Whether `line`, next to the row `edge`, is a damaged row rather than text around the grid. */
 function continuesGrid(line: string | undefined, edge: string, width: number): boolean {
   if (!line || SIZE_LINE.test(line) || isMissionLine(line)) return false;
-  const digits = line.replace(/\D/g, '').length;
+  const digits = signsOf(line).replace(/\D/g, '').length;
   if (digits * 2 <= signsOf(line).length) return false;
   if (isSpaced(line) !== isSpaced(edge)) return digits >= width - 1;
-  const isCutWall = /^[129\s]{2,}$/.test(line) && edge.includes('0');
+  const words = wordsOf(line);
+  // A spaced row is single digits, so a line of mostly longer numbers is something else.
+  if (isSpaced(line) && words.filter((word) => word.length > 1).length * 2 > words.length) return false;
+  const isCutWall = /^[129\s]{3,}$/.test(line) && edge.includes('0');
   return isCutWall || digits * 3 >= width * 2;
 }
 
@@ -61,7 +68,8 @@ export function findGrid(lines: readonly string[]): Grid {
   while (continuesGrid(lines[last + 1], bottom, width)) last++;
   const height = last - first + 1;
   if (Math.max(width, height) > LIMITS.boardSide) {
-    throw new InputError(`line ${first + 1}: the stage is ${width}x${height}; a side is at most ${LIMITS.boardSide}`);
+    const size = `${width === MOST_SIGNS ? 'at least ' : ''}${width}x${height}`;
+    throw new InputError(`line ${first + 1}: the stage is ${size}; a side is at most ${LIMITS.boardSide}`);
   }
   const rows = lines.slice(first, last + 1).map((line, y) => readRow(line, width, first + y + 1));
   return { width, height, digits: rows.join(''), firstLine: first + 1 };

@@ -28,13 +28,19 @@ function facesEdge(stage: Stage, cell: Cell, way: Direction): boolean {
   return next === undefined;
 }
 
+/** Some files fill the corners round a shaped stage with free cells, which are no part of the map. */
+function isInMap(stage: Stage, cell: Cell): boolean {
+  return regionAt(stage, cell).isEnclosed || !regionAt(stage, stage.snake.body[0]).isEnclosed;
+}
+
 /** Into the map from the outer wall; otherwise straight on, clockwise, counter-clockwise, then back. */
 export function exitDirection(stage: Stage, gate: Cell, heading: Direction): Direction | undefined {
   const ways = [heading, clockwise(heading), counterClockwise(heading), opposite(heading)].filter((way) => {
     const cell = neighbour(stage, gate, way);
     return cell !== undefined && isOpen(stage.ground[cell]);
   });
-  return ways.find((way) => facesEdge(stage, gate, opposite(way))) ?? ways.at(0);
+  const inward = ways.filter((way) => isInMap(stage, neighbour(stage, gate, way) ?? gate));
+  return inward.find((way) => facesEdge(stage, gate, opposite(way))) ?? inward.at(0) ?? ways.at(0);
 }
 
 /** One more cell of the snake comes out each tick, starting with the head. */

@@ -8,6 +8,8 @@ export interface Region {
   readonly spots: readonly Cell[];
   /** Where a gate may open. */
   readonly walls: readonly Cell[];
+  /** Whether it keeps clear of the edge of the grid. */
+  readonly isEnclosed: boolean;
 }
 
 const known = new WeakMap<Stage, Map<Cell, Region>>();
@@ -21,7 +23,11 @@ export function regionAt(stage: Stage, head: Cell): Region {
     const border = cells.flatMap((cell) => DIRECTIONS.flatMap((way) => neighbour(stage, cell, way) ?? []));
     const only = (digit: string, from: readonly Cell[]): Cell[] =>
       [...new Set(from.filter((cell) => stage.ground[cell] === digit))].sort((a, b) => a - b);
-    region = { spots: only(FREE, cells), walls: only(WALL, border) };
+    region = {
+      spots: only(FREE, cells),
+      walls: only(WALL, border),
+      isEnclosed: border.length === cells.length * DIRECTIONS.length,
+    };
     for (const cell of cells) regions.set(cell, region);
     known.set(stage, regions);
   }

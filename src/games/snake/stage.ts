@@ -1,6 +1,6 @@
 import { fingerprint } from '../../core/fingerprint';
 import type { Size } from '../../core/grid';
-import { splitLines } from '../../core/text';
+import { stageLines } from '../stage-lines';
 import { FREE, GATE, WALL } from './digits';
 import { cellsOf, findGrid, type Grid, problemAt } from './find-grid';
 import { firstSnake, type Snake } from './first-snake';
@@ -18,7 +18,7 @@ export interface Stage extends Size {
 
 /** Throws an InputError that names the line and the cause. */
 export function parseStage(text: string, number: number): Stage {
-  const lines = splitLines(text).map((line) => line.trim());
+  const lines = stageLines(text).map((line) => line.trim());
   const drawn = findGrid(lines);
   const gates = cellsOf(drawn, GATE);
   if (gates.length === 1) throw problemAt(drawn, gates[0], 'only one gate (7); a stage has none, or a pair');
