@@ -20,23 +20,32 @@ function blessedIndex() {
     Object.defineProperties(exports, { ${names.map((name) => `${name}: ${widget(name)}`).join()} });`;
 }
 
-/** Stands in for a module of Node's that the libraries load at once and hardly use. */
-const loadedLate = (name) => `
-  module.exports = new Proxy(function () {}, {
-    get: (_, key) => require('node:${name}')[key],
-    apply: (_, self, args) => ${name === 'assert' ? 'args[0] || ' : ''}require('node:${name}')(...args),
-  });`;
+/** Stands in for a module of Node's that is imported at once and seldom used. */
+function loadedLate(name) {
+  if (name === 'assert') return `export const ok = (holds) => holds || require('node:assert').ok(holds);`;
+  const functions = Object.keys(require(name)).filter((key) => /^[a-z]/.test(key));
+  return functions
+    .map((key) => `export const ${key} = (...args) => require('node:${name}').${key}(...args);`)
+    .join('\n');
+}
 
-const libraries = {
-  name: 'libraries',
+/** For a default import, esbuild would wrap each of the module's members in a getter, once for every importer. */
+const DEFAULT_IMPORT = /^import (\w+)(?:, \{ type \w+ \})? from ('node:\w+'|'blessed');/gm;
+
+const quickStart = {
+  name: 'quick start',
   setup(build) {
     build.onLoad({ filter: /blessed.lib.blessed\.js$/ }, () => ({ contents: blessedIndex() }));
     // src/ui/blessed-screen.ts stands in for blessed's reader of terminfo.
     build.onLoad({ filter: /blessed.lib.tput\.js$/ }, () => ({ contents: '' }));
-    build.onResolve({ filter: /^(node:)?(assert|child_process)$/ }, ({ path: name, importer }) =>
-      importer.includes('node_modules') ? { path: name.replace('node:', ''), namespace: 'late' } : undefined,
+    build.onResolve({ filter: /^(node:)?(assert|child_process|timers\/promises)$/ }, ({ path, namespace }) =>
+      namespace === 'late' ? undefined : { path: path.replace('node:', ''), namespace: 'late' },
     );
-    build.onLoad({ filter: /./, namespace: 'late' }, ({ path: name }) => ({ contents: loadedLate(name) }));
+    build.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({ contents: loadedLate(path) }));
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: fs.readFileSync(path, 'utf8').replace(DEFAULT_IMPORT, 'const $1 = require($2);'),
+      loader: 'ts',
+    }));
   },
 };
 
@@ -55,6 +64,9 @@ function licences(inputs) {
 const inAscii = (code) =>
   code.replace(/[\x80-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+/** The form that src/io/bundle.ts loads. Wrapping it there would copy the whole text. */
+const wrapped = (code) => `(function (module, require, __dirname) {${code}})\n`;
+
 async function build() {
   const { metafile, outputFiles } = await esbuild.build({
     absWorkingDir: at(),
@@ -67,7 +79,7 @@ async function build() {
     external: ['saxes', 'env-paths', 'term.js', 'pty.js'],
     // blessed is not written for strict mode.
     tsconfigRaw: {},
-    plugins: [libraries],
+    plugins: [quickStart],
     minifyWhitespace: true,
     lineLimit: 120,
     metafile: true,
@@ -79,7 +91,8 @@ async function build() {
   for (const name of fs.readdirSync(at('dist')))
     if (name.endsWith('.cache')) fs.rmSync(at('dist', name), { force: true });
   replace(at('dist', 'LICENSES.txt'), licences(Object.keys(metafile.inputs)).join('\n\n'));
-  for (const { path, text } of outputFiles) replace(path, inAscii(text), text.startsWith('#!') ? 0o755 : 0o644);
+  for (const { path, text } of outputFiles)
+    replace(path, inAscii(path.endsWith('program.js') ? wrapped(text) : text), text.startsWith('#!') ? 0o755 : 0o644);
   // Should this fail, the program only starts more slowly.
   spawnSync(process.execPath, [at('.tools', 'warm-up.js')], { stdio: ['ignore', 'ignore', 2], timeout: 60_000 });
 }

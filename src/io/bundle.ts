@@ -9,7 +9,7 @@ import { Script } from 'node:vm';
 export function loadBundle<Exports>(name: string): Exports {
   const filename = join(__dirname, `${name}.js`);
   const cache = join(__dirname, `${name}.${process.version}-${process.arch}.cache`);
-  const source = `(function (module, require, __dirname) {${readFileSync(filename, 'latin1')}\n})`;
+  const source = readFileSync(filename, 'latin1');
   const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
   const module = { exports: {} };
   script.runInThisContext()(module, require, __dirname);
