@@ -314,6 +314,13 @@ describe('the clipboard', () => {
     expect(game.text()).toContain('Assisted: kept');
   });
 
+  test('pasting the board that is being played carries its attempt on', async () => {
+    const game = await open();
+    await game.press('ll');
+    await game.paste(ROOM);
+    expect(game.fact('Moves')).toBe('2');
+  });
+
   test('moves can be pasted over a win', async () => {
     const game = await open(CORRIDOR);
     await game.press('lll');

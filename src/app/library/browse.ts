@@ -9,7 +9,7 @@ import { RankingsMode } from '../modes/rankings';
 import type { Source } from '../ports';
 import { Attempts } from '../saves/attempts';
 import { listAround, moveSelection } from '../selection';
-import { contestOf, explainProblem, rulesFor } from '../sokoban/levels';
+import { contestOf, explainProblem, rulesFor, tableOf } from '../sokoban/levels';
 import { bestPanel, formatStars, solutionsOn, starsOn } from '../sokoban/records';
 import { takingOver } from '../sokoban/start';
 import { leaderboardOf } from '../standings';
@@ -83,9 +83,8 @@ export class BrowseMode implements Mode<Command> {
         return editCopy(app, this.entry());
       case 'top': {
         const rules = rulesFor(source, app.settings.rules);
-        const tables = level ? [{ title: app.t.free.level(index + 1), contest: contestOf(rules, level) }] : [];
-        if (level)
-          app.push(new RankingsMode(app, tables, () => (rules === 'free' ? takingOver(app, source, index) : {})));
+        const extras = rules === 'free' ? takingOver(app, source, index) : {};
+        if (level) app.push(new RankingsMode(app, [tableOf(level, index + 1, rules, app.t)], () => extras));
         return;
       }
       default:

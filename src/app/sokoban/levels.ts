@@ -51,11 +51,17 @@ export function totalContest(source: Source): Contest {
   return { parts: levels.map((level) => ({ game: SOKOBAN.classic, level })), by: ['moves'], isTotal: true };
 }
 
+/** `number` is from 1. The course calls a level a map. */
+export function tableOf(level: Level, number: number, rules: RuleSet, t: Messages): Table {
+  const title = (rules === 'classic' ? t.sokoban.map : t.free.level)(number);
+  return { title, level: number, contest: contestOf(rules, level) };
+}
+
 /** A table for each playable level, and under classic rules the total. */
 export function tablesOf(source: Source, rules: RuleSet, t: Messages): Table[] {
   const tables = source.collection.levels.flatMap((entry, index): Table[] => {
     const { level } = judge(entry);
-    return level ? [{ title: t.sokoban.map(index + 1), level: index + 1, contest: contestOf(rules, level) }] : [];
+    return level ? [tableOf(level, index + 1, rules, t)] : [];
   });
   const hasTotal = rules === 'classic' && tables.length > 0;
   return hasTotal ? [...tables, { title: t.common.total, contest: totalContest(source) }] : tables;

@@ -7,7 +7,7 @@ import type { Show } from '../modes/watch';
 import type { Source } from '../ports';
 import type { Table } from '../standings';
 import type { Overlay } from '../view';
-import { contestOf, levelAt, tablesOf } from './levels';
+import { levelAt, tableOf, tablesOf } from './levels';
 
 /** The `t` command, waiting for a map number and Enter. Any other key cancels it and acts as usual. */
 export class TopPrompt implements Mode {
@@ -41,10 +41,7 @@ export class TopPrompt implements Mode {
     if (digits === '') return app.replace(this, new RankingsMode(app, tablesOf(source, rules, app.t), this.extras));
     const number = Number(digits);
     const level = levelAt(source, number - 1);
-    if (level) {
-      const table = { title: app.t.sokoban.map(number), level: number, contest: contestOf(rules, level) };
-      return app.replace(this, new RankingsMode(app, [table], this.extras));
-    }
+    if (level) return app.replace(this, new RankingsMode(app, [tableOf(level, number, rules, app.t)], this.extras));
     app.close(this);
     app.notify(app.t.sokoban.noSuchMap(digits, source.collection.levels.length));
   }

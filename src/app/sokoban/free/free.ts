@@ -91,8 +91,10 @@ export class FreeMode implements SokobanPlay {
 
   paste(text: string): void {
     const { app } = this;
-    if (looksLikeMoves(text)) pasteMoves(this.bench.desk, text);
-    else app.launch(new FreeMode(app, pastedSource(app, text), { resume: 'no', from: 'menu' }));
+    if (looksLikeMoves(text)) return pasteMoves(this.bench.desk, text);
+    // It may be this very board, whose attempt the new game reads from disk.
+    this.save();
+    app.launch(new FreeMode(app, pastedSource(app, text), { resume: 'no', from: 'menu' }));
   }
 
   /** Whatever covers the game may start this level again, and must find its attempt on disk. Not so in a script. */
