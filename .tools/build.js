@@ -80,7 +80,8 @@ async function build() {
     // blessed is not written for strict mode.
     tsconfigRaw: {},
     plugins: [quickStart],
-    minifyWhitespace: true,
+    // Short names load faster, and long ones make a stack trace readable.
+    minify: !process.env.SOKOBAN_DEBUG,
     lineLimit: 120,
     metafile: true,
     write: false,
