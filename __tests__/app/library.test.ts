@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { LibraryMode } from '../../src/app/library/library';
 import { StatisticsMode } from '../../src/app/library/statistics';
+import { CATALOGUES } from '../../src/app/messages/catalogue';
 import { CORRIDOR, PAIR, ROOM } from '../support/boards';
 import { ASCII, openScreen, tempFolder } from '../support/screen';
 
@@ -173,4 +174,13 @@ test('settings take effect at once, and are remembered for their player alone', 
   expect((await openScreen({ saves, name: 'lee' })).statusBar()).toContain('hjkl move');
   await game.press('u', 'q');
   expect((await openScreen({ saves, level: 1 })).statusBar()).toContain('aswd move');
+});
+
+test("the tutorial's tips are translated", async () => {
+  const game = await openScreen({ settings: { language: 'ko' }, start: (app) => new LibraryMode(app) });
+  await game.press('enter', 'enter');
+  for (const tip of Object.values(CATALOGUES.ko.free.tips)) {
+    expect(game.statusBar()).toContain(tip);
+    await game.press('>');
+  }
 });

@@ -20,7 +20,7 @@ async function runScript(flags: Flags, start: (controller: Controller, flags: Fl
   controller.signIn(flags.name ?? ANONYMOUS);
   await playScript(game, process.stdin);
   if (flags.json) printJson(game.report());
-  else print(formatLastFrame(controller, game));
+  else print(formatLastFrame(game));
   return DONE;
 }
 

@@ -37,6 +37,8 @@ function looksLikeCourse(file: string): boolean {
 /** The course, the library and the levels that ship with the game. */
 export class LevelFiles implements Files {
   private readonly library: string;
+  /** Files already read, so that the library opens quickly the second time. */
+  private readonly known = new Map<string, { readonly stamp: string; readonly source: Source }>();
 
   /** `encoding` is for files that the player names; the library is always UTF-8. */
   constructor(
@@ -113,7 +115,13 @@ export class LevelFiles implements Files {
   }
 
   private read(file: string): Source {
-    return this.sourceOf(file, readCollection(file, this.encodingOf(file)));
+    const stat = isFile(file) ? fs.statSync(file) : undefined;
+    const stamp = `${stat?.ino} ${stat?.size} ${stat?.mtimeMs}`;
+    const known = this.known.get(file);
+    if (stat && known?.stamp === stamp) return known.source;
+    const source = this.sourceOf(file, readCollection(file, this.encodingOf(file)));
+    this.known.set(file, { stamp, source });
+    return source;
   }
 
   private encodingOf(file: string): string | undefined {

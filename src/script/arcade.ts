@@ -1,5 +1,5 @@
 import type { Run } from '../app/arcade/run';
-import type { Controller } from '../app/controller';
+import { en } from '../app/messages/en';
 import { NUGURI_KEYS, SNAKE_KEYS } from '../app/keys/arcade';
 import { commandFor, type Keymap } from '../app/keys/keymap';
 import type { NuguriRun } from '../app/nuguri/run';
@@ -59,7 +59,8 @@ export async function playScript({ run, keys, inputs, idle }: Scripted, input: S
   }
 }
 
-export function formatLastFrame({ t }: Controller, { run: { verdict }, frame }: Scripted): string {
-  const closing = verdict ? [t.arcade[verdict.kind], ...verdict.lines.map(({ text }) => text)] : [];
+/** The verdict is a fixed line, so it is English in every language. */
+export function formatLastFrame({ run: { verdict }, frame }: Scripted): string {
+  const closing = verdict ? [en.arcade[verdict.kind], ...verdict.lines.map(({ text }) => text)] : [];
   return [...frame(), ...closing].join('\n');
 }

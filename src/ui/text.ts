@@ -49,7 +49,9 @@ export function wrap(text: string, room: number): string[] {
     const fitting = startOf(rest, Math.max(2, room));
     if (fitting === rest) return [...lines, rest];
     const space = rest.lastIndexOf(' ', fitting.length);
-    const end = space > fitting.length / 2 ? space : fitting.length;
+    let end = space > fitting.length / 2 ? space : fitting.length;
+    // Chinese punctuation may not start a line.
+    while (end > 1 && '，。、；：！？）”'.includes(rest[end])) end--;
     lines.push(rest.slice(0, end));
     rest = rest.slice(end).trimStart();
   }

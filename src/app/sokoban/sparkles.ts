@@ -5,7 +5,7 @@ import type { Page } from '../view';
 const FRAME_MS = 130;
 const FRAMES = 12;
 
-/** The brief celebration of a win: the crates twinkle in turn. */
+/** The brief celebration of a win: the boxes twinkle in turn. */
 export class Sparkles {
   private frame = 0;
   private readonly ticker: Ticker;

@@ -8,7 +8,7 @@ export function labels<Name extends string>(table: Record<Name, Label>): Record<
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 export const common = {
-  tagline: 'Push every crate home.',
+  tagline: 'Push every box home.',
   hello: (name: string): string => `Hello ${name}`,
   nameTitle: 'Your name',
   nameAbout: 'Type 1 to 10 English letters. Scores, saved games and settings are kept under this name.',

@@ -3,7 +3,7 @@ import { labels, plural } from './common';
 export const sokoban = {
   title: 'SOKOBAN',
   classicTitle: 'Sokoban, classic rules',
-  about: 'Push every crate onto a goal. You can push one crate at a time, and never pull.',
+  about: 'Push every box onto a goal. You can push one box at a time, and never pull.',
   map: (number: number): string => `Map ${number}`,
   mapOf: (number: number, count: number): string => `Map ${number} of ${count}`,
   thisMap: 'This map',

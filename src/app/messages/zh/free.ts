@@ -3,6 +3,16 @@ import type { Messages } from '../catalogue';
 export const free: Messages['free'] = {
   title: '推箱子：自由规则',
   about: '点击格子即可走过去；先点箱子再点格子，即可把箱子推过去。随时可以粘贴地图或答案。',
+  tips: {
+    push: '朝箱子走过去，把它推到目标点上。',
+    turn: '要让箱子转弯，就绕到它的另一侧再推。',
+    wall: '箱子不能拉，贴上长墙就再也离不开了。',
+    around: '站错了边？找找有没有别的路可以绕过去。',
+    farthest: '先填最远的目标点，免得路被堵住。',
+    row: '两个箱子连在一起就推不动，先挪开一个。',
+    wrongGoal: '已在目标点上的箱子未必放对了，它还可以再推。',
+    away: '有时要先把箱子推远，才能绕到它后面。',
+  },
   level: (number) => `第 ${number} 关`,
   levelOf: (number, count) => `第 ${number}/${count} 关`,
   thisLevel: '本关',

@@ -1,4 +1,6 @@
 import type { Entry } from '../../../games/sokoban/collection';
+import type { Messages } from '../../messages/catalogue';
+import { en } from '../../messages/en';
 import { leaderboardOf } from '../../standings';
 import type { Line, Page } from '../../view';
 import { contestOf, countRows, titleOf } from '../levels';
@@ -7,9 +9,13 @@ import { bestPanel } from '../records';
 import type { Workbench } from './workbench';
 
 /** A level's one-line comment, which is how the tutorial teaches. */
-function tipOf({ notes }: Entry): Line | undefined {
+function tipOf({ notes }: Entry, t: Messages): Line | undefined {
   const text = notes.map((note) => /^\s*comment\s*:\s*(\S.{0,76})$/i.exec(note)?.[1]).find(Boolean);
-  return text === undefined ? undefined : { text, tone: 'muted' };
+  if (text === undefined) return undefined;
+  const known = (Object.keys(en.free.tips) as (keyof typeof en.free.tips)[]).find(
+    (name) => en.free.tips[name] === text,
+  );
+  return { text: known ? t.free.tips[known] : text, tone: 'muted' };
 }
 
 /** `rank` highlights an entry of the leaderboard. */
@@ -29,6 +35,6 @@ export function freePage(bench: Workbench, { source, index, state }: Progress, s
       bestPanel(app, entry),
     ],
     leaderboard: leaderboardOf(app, contestOf('free', state.level), common.top, rank),
-    status: bench.status() ?? tipOf(entry),
+    status: bench.status() ?? tipOf(entry, app.t),
   };
 }
