@@ -39,6 +39,7 @@ const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...VALUES)), { minLeng
 function edited(text: string, changes: [number, string][]) {
   return changes.reduce((result, [place, value]) => {
     const words = [...result.matchAll(/(?<=[=:,[" ])(\d[\d-]*|\w+)(?![\w=])/g)].slice(2);
+    if (words.length === 0) return result;
     const { index, 0: word } = words[place % words.length];
     return result.slice(0, index) + value + result.slice(index + word.length);
   }, text);
