@@ -5,17 +5,46 @@ const { once } = require('node:events');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { performance } = require('node:perf_hooks');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { at, setUp } = require('./setup');
 
-/** Keys are tmux's names for them, and a number is a pause in milliseconds. */
-const PICTURES = {
-  sokoban: { size: '132x34', args: ['--level', '4'], keys: [] },
-  snake: { size: '80x24', args: ['snake', '--stage', '2', '--seed', '3'], keys: [] },
-  nuguri: { size: '80x24', args: ['nuguri', '--stage', '5', '--seed', '0'], keys: [] },
-};
+/** The seed of a stored winning recording, and its inputs with their runs written out. */
+function recording(file, number) {
+  const [, , , seed, packed] = fs.readFileSync(at('assets', file), 'utf8').split('\n')[number - 1].split(':');
+  return { seed, inputs: [...packed.replace(/(\d+)(\D)/g, (_, count, input) => input.repeat(count))] };
+}
 
-async function take(name, { size, args, keys }, env, folder) {
+/** Each picture is of a game some way into a stored recording. Keys have tmux's names, and are `ms` apart. */
+function pictures() {
+  const sokoban = recording('map-solutions.txt', 4);
+  const snake = recording('snake/recordings.txt', 2);
+  const nuguri = recording('nuguri/recordings.txt', 5);
+  const keys = ({ inputs }, count, names) =>
+    inputs.slice(0, count).map((input) => (input in names ? names[input] : input));
+  return {
+    sokoban: {
+      size: '112x32',
+      args: ['--level', '4'],
+      ms: 5,
+      keys: keys(sokoban, 92, { l: 'h', d: 'j', u: 'k', r: 'l' }),
+    },
+    snake: {
+      size: '80x24',
+      args: ['snake', '--stage', '2', '--seed', snake.seed],
+      ms: 150,
+      keys: ['Space', ...keys(snake, 150, { '.': null })],
+    },
+    nuguri: {
+      size: '112x32',
+      args: ['nuguri', '--stage', '5', '--seed', nuguri.seed],
+      ms: 90,
+      keys: ['p', ...keys(nuguri, 54, { '.': null, j: 'Space' })],
+    },
+  };
+}
+
+async function take(name, { size, args, ms, keys }, env, folder) {
   const socket = path.join(folder, `${name}.socket`);
   const tmux = (...words) =>
     execFileSync('tmux', ['-u', '-S', socket, '-f', os.devNull, ...words], { env, cwd: folder });
@@ -39,7 +68,12 @@ async function take(name, { size, args, keys }, env, folder) {
   const xterm = spawn('xterm', [...look, '-e', 'tmux', '-u', '-S', socket, 'attach'], { env, stdio: 'ignore' });
   try {
     await sleep(2000);
-    for (const key of keys) await (typeof key === 'number' ? sleep(key) : tmux('send-keys', key));
+    const start = performance.now();
+    for (const [index, key] of keys.entries()) {
+      // The first key starts the clock, and each later one lands in the middle of its tick.
+      await sleep(Math.max(0, start + (index - 0.5) * ms - performance.now()));
+      if (key) tmux('send-keys', key);
+    }
     await sleep(60);
     const file = at('docs', 'pictures', `${name}.png`);
     execFileSync('import', ['-window', 'root', '-trim', '+repage', '-strip', `PNG8:${file}`], { env });
@@ -67,7 +101,7 @@ async function main() {
   try {
     const [display] = await once(server.stdout, 'data');
     const env = { PATH: process.env.PATH, DISPLAY: `:${String(display).trim()}`, LC_ALL: 'C.UTF-8' };
-    for (const [name, picture] of Object.entries(PICTURES)) await take(name, picture, env, folder);
+    for (const [name, picture] of Object.entries(pictures())) await take(name, picture, env, folder);
   } finally {
     server.kill();
     fs.rmSync(folder, { recursive: true });
