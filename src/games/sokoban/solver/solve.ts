@@ -1,10 +1,10 @@
 import type { Level, Position } from '../level';
-import { SOKOBAN } from '../rules';
 import { verify } from '../verify';
+import { Puzzle } from './board/puzzle';
 import { Budget, OutOfMemory, Stopped } from './budget';
-import { Puzzle } from './puzzle';
-import type { Result } from './search';
-import { ShortestSearch } from './shortest-search';
+import { polish } from './polish';
+import { findAny } from './portfolio';
+import { findShortest, tryShortest } from './shortest';
 import { spell } from './spell';
 
 export interface SolveOptions {
@@ -33,14 +33,15 @@ const DEFAULT_BYTES = 240 * 1024 * 1024;
 export function solve(level: Level, options: SolveOptions): Answer {
   const { optimal = null, from = level, shouldStop, maxBytes = DEFAULT_BYTES } = options;
   try {
-    const puzzle = Puzzle.of(level, from, new Budget(shouldStop, maxBytes));
-    const search = new ShortestSearch(puzzle, optimal ?? 'pushes');
-    let result: Result | undefined;
-    while (!result) result = search.step();
+    const budget = Budget.of(shouldStop, maxBytes);
+    const puzzle = Puzzle.of(level, from, budget);
+    const exact = optimal ? findShortest(puzzle, optimal) : tryShortest(puzzle);
+    const result = exact ?? findAny(puzzle);
     if (result === 'exhausted') return { status: 'unsolvable' };
-    const solution = spell(puzzle, result);
-    const start = SOKOBAN.free.start({ ...level, keeper: from.keeper, boxes: from.boxes }, 0);
-    if (!verify(level, solution, start).solves) throw new Error('The solver made a solution that does not solve.');
+    const here = { ...level, keeper: from.keeper, boxes: from.boxes };
+    const found = spell(puzzle, result);
+    const solution = exact ? found : polish(here, found, budget);
+    if (!verify(here, solution).solves) throw new Error('The solver made a solution that does not solve.');
     return { status: 'solved', solution, optimal };
   } catch (error) {
     if (error instanceof Stopped || error instanceof OutOfMemory) return { status: 'gave-up' };

@@ -1,4 +1,4 @@
-import type { Budget } from './budget';
+import type { Budget } from '../budget';
 
 const PAGE_BITS = 14;
 
@@ -21,6 +21,11 @@ export class Records {
   add(): number {
     if (this.count >> this.shift === this.pages.length) this.pages.push(this.budget.ints(this.width << this.shift));
     return this.count++;
+  }
+
+  /** Keeps the pages for reuse, and with them the old values. */
+  clear(): void {
+    this.count = 0;
   }
 
   get(record: number, field: number): number {

@@ -1,9 +1,10 @@
-import { type Square, WALL } from './board';
-import type { Puzzle } from './puzzle';
+import { type Square, WALL } from '../board/board';
+import type { Layout } from '../board/layout';
+import type { Puzzle } from '../board/puzzle';
 
 /** Finds boxes that can never be pushed again, because walls and other such boxes hold them on both axes. */
 export class Freeze {
-  /** After `find`, the first `count` are the frozen boxes. */
+  /** After `findAll`, the first `count` are the frozen boxes. */
   readonly boxes: Int32Array;
   count = 0;
   private readonly held: Uint8Array;
@@ -13,12 +14,11 @@ export class Freeze {
     this.held = new Uint8Array(puzzle.board.size);
   }
 
-  /** Whether the box that has just arrived on `box` leaves some box frozen off the goals. */
+  /** Whether the box that has just arrived on `box` leaves some box frozen off the goals. Pulls freeze nothing. */
   isDeadlock(blocked: Uint8Array, box: Square): boolean {
     const { boxes, held } = this;
     const { next } = this.puzzle.board;
-    this.count = 0;
-    if (!this.isHeld(blocked, box)) return false;
+    if (this.puzzle.motion === 'pull' || !this.isHeld(blocked, box)) return false;
     let count = 1;
     boxes[0] = box;
     held[box] = 1;
@@ -31,6 +31,26 @@ export class Freeze {
       }
     }
     return this.thaw(count);
+  }
+
+  /** The same, for a box that need not be on the board yet. */
+  wouldDeadlock(blocked: Uint8Array, box: Square): boolean {
+    const before = blocked[box];
+    blocked[box] = 1;
+    const isDeadlock = this.isDeadlock(blocked, box);
+    blocked[box] = before;
+    return isDeadlock;
+  }
+
+  /** Looks at every box, and says whether one is frozen off the goals. */
+  findAll({ blocked, boxes, count }: Layout): boolean {
+    let candidates = 0;
+    for (let index = 0; index < count; index++) {
+      if (!this.isHeld(blocked, boxes[index])) continue;
+      this.held[boxes[index]] = 1;
+      this.boxes[candidates++] = boxes[index];
+    }
+    return this.thaw(candidates);
   }
 
   /** Drops every candidate that could move once the others that can move have gone. */
@@ -55,7 +75,8 @@ export class Freeze {
     return isStranded;
   }
 
-  private isHeld(blocked: Uint8Array, box: Square): boolean {
+  /** Whether the box is stuck for now on both axes. */
+  isHeld(blocked: Uint8Array, box: Square): boolean {
     const { next } = this.puzzle.board;
     const { dead } = this.puzzle;
     for (let way = box * 4; way < box * 4 + 2; way++) {

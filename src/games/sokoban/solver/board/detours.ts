@@ -1,5 +1,5 @@
+import type { Budget } from '../budget';
 import { type Board, type Side, type Square, type Stance, WALL } from './board';
-import type { Budget } from './budget';
 
 /**
  * Answers "with one more box on this square, can the keeper walk round it?" for every square of a region at once.
@@ -21,8 +21,8 @@ export class Detours {
   private readonly nextWay: Int32Array;
 
   constructor(
-    private readonly board: Board,
-    private readonly budget: Budget,
+    protected readonly board: Board,
+    protected readonly budget: Budget,
   ) {
     const table = (): Int32Array => new Int32Array(board.size);
     this.squares = table();
@@ -89,6 +89,15 @@ export class Detours {
     const order = this.order[beside];
     if (order < this.base) return 0;
     return this.block[order > this.order[stance >> 2] ? beside : stance >> 2];
+  }
+
+  /** A bit for each side that the keeper can walk to from a stance, its own included; 0 if he cannot stand there. */
+  sidesJoinedTo(stance: Stance): number {
+    const zone = this.zoneOf(stance);
+    if (zone === 0) return 0;
+    let sides = 1 << (stance & 3);
+    for (let turn = 1; turn < 4; turn++) if (this.zoneOf(stance ^ turn) === zone) sides |= 1 << ((stance ^ turn) & 3);
+    return sides;
   }
 
   /** A side of `box` that the keeper can walk to. Both must be in the region. */

@@ -1,5 +1,5 @@
 import type { Square, Stance } from './board';
-import { FAR } from './distances';
+import { FAR } from './floor';
 import type { Layout } from './layout';
 import type { Puzzle } from './puzzle';
 

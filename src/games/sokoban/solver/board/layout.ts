@@ -1,4 +1,4 @@
-import { scramble } from '../../../core/random';
+import { scramble } from '../../../../core/random';
 import { type Board, type Square, WALL } from './board';
 
 /** The boxes on a board, changed in place. */
@@ -18,7 +18,7 @@ export class Layout {
     this.boxes = new Int32Array(board.size);
     this.slots = new Int32Array(board.size);
     this.bits = new Int32Array((board.size + 31) >> 5);
-    for (const box of boxes) this.add(box);
+    this.reset(boxes);
   }
 
   add(box: Square): void {
@@ -32,6 +32,18 @@ export class Layout {
     this.boxes[this.slots[box]] = last;
     this.slots[last] = this.slots[box];
     this.toggle(box);
+  }
+
+  reset(boxes: Iterable<Square> = []): void {
+    while (this.count > 0) this.remove(this.boxes[0]);
+    for (const box of boxes) this.add(box);
+  }
+
+  /** A copy, to go through while the layout changes. */
+  list(): Square[] {
+    const list: Square[] = [];
+    for (let index = 0; index < this.count; index++) list.push(this.boxes[index]);
+    return list;
   }
 
   /** The box keeps its place in `boxes`. */

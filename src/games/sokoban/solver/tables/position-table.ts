@@ -1,7 +1,7 @@
-import { scramble } from '../../../core/random';
-import type { Square } from './board';
-import type { Budget } from './budget';
-import type { Layout } from './layout';
+import { scramble } from '../../../../core/random';
+import type { Square } from '../board/board';
+import type { Layout } from '../board/layout';
+import type { Budget } from '../budget';
 import { Records } from './records';
 
 export const NONE = -1;
@@ -17,9 +17,9 @@ export class PositionTable extends Records {
   constructor(
     private readonly layout: Layout,
     private readonly fields: number,
-    private readonly memory: Budget,
+    readonly account: Budget,
   ) {
-    super(fields + 1 + layout.bits.length, memory);
+    super(fields + 1 + layout.bits.length, account);
   }
 
   /** The number of the layout as it now stands with this keeper, or NONE. */
@@ -47,7 +47,7 @@ export class PositionTable extends Records {
     const position = this.add();
     this.set(position, this.fields, keeper);
     for (let word = 0; word < bits.length; word++) this.set(position, this.fields + 1 + word, bits[word]);
-    this.memory.spend(bits.length + 10);
+    this.account.spend(bits.length + 10);
     return position;
   }
 
@@ -55,7 +55,16 @@ export class PositionTable extends Records {
   load(position: number): Square {
     const { layout, fields } = this;
     for (let word = 0; word < layout.bits.length; word++) layout.setWord(word, this.get(position, fields + 1 + word));
-    return this.get(position, fields);
+    return this.keeperAt(position);
+  }
+
+  keeperAt(position: number): Square {
+    return this.get(position, this.fields);
+  }
+
+  override clear(): void {
+    super.clear();
+    this.slots.fill(0);
   }
 
   private hashOf(keeper: Square): number {
@@ -81,10 +90,10 @@ export class PositionTable extends Records {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = this.memory.ints(old.length * 2);
+    this.slots = this.account.ints(old.length * 2);
     for (let slot = 0; slot < old.length; slot += 2) {
       if (old[slot + 1] !== 0) this.place(old[slot], old[slot + 1]);
-      if ((slot & 0xffff) === 0xfffe) this.memory.spend(0x8000);
+      if ((slot & 0xffff) === 0xfffe) this.account.spend(0x8000);
     }
   }
 }

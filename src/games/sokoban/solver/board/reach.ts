@@ -1,5 +1,5 @@
+import type { Budget } from '../budget';
 import type { Board, Square } from './board';
-import type { Budget } from './budget';
 
 /** Where the keeper can walk. */
 export class Reach {

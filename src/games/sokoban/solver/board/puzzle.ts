@@ -1,0 +1,87 @@
+import type { Level, Position } from '../../level';
+import type { Budget } from '../budget';
+import { Board, type Square, type Stance, WALL } from './board';
+import { FAR, Floor, type Motion, nearestSide } from './floor';
+
+/** Boxes to bring from `starts` to `targets`, with the tables that every search of it shares. */
+export class Puzzle {
+  readonly isTarget: Uint8Array;
+  /** The distance from each stance to the nearest target. FAR is a deadlock. */
+  readonly nearest: Uint16Array;
+  /** The same by square, whichever side the keeper is on. */
+  readonly depth: Uint16Array;
+  /** 1 where `depth` is FAR, as it is at WALL. */
+  readonly dead: Uint8Array;
+  private table: Uint16Array | undefined;
+
+  constructor(
+    readonly board: Board,
+    /** The board without its boxes. */
+    readonly floor: Floor,
+    readonly motion: Motion,
+    readonly starts: readonly Square[],
+    readonly targets: readonly Square[],
+    /** Where the keeper is before the first push. */
+    readonly keeper: Square,
+    readonly budget: Budget,
+  ) {
+    this.isTarget = board.flags(targets);
+    this.nearest = floor.distancesTo(targets, motion);
+    this.depth = new Uint16Array(board.size).map((_, square) => nearestSide(this.nearest, square));
+    this.dead = Uint8Array.from(this.depth, (depth) => Number(depth === FAR));
+  }
+
+  static of(level: Level, from: Position, budget: Budget): Puzzle {
+    const board = new Board(level);
+    const [starts, goals] = [from.boxes, level.goals].map((cells) => [...cells].map((cell) => board.squareOf(cell)));
+    const keeper = board.squareOf(from.keeper);
+    const floor = new Floor(board, budget);
+    floor.explore(board.flags([WALL]), keeper);
+    return new Puzzle(board, floor, 'push', starts, goals, keeper, budget);
+  }
+
+  /** The same puzzle from its end: the boxes are pulled from the goals to where they started. */
+  reversed(): Puzzle {
+    return new Puzzle(this.board, this.floor, 'pull', this.targets, this.starts, this.keeper, this.budget);
+  }
+
+  /** Where a search may start the keeper: his own square, or wherever the last push could have left him. */
+  firstKeepers(): Square[] {
+    if (this.motion === 'push') return [this.keeper];
+    const blocked = this.board.flags([WALL, ...this.starts]);
+    const stances = this.starts.flatMap((box) => [0, 1, 2, 3].map((side) => box * 4 + side));
+    const pulls = stances.filter((stance) => this.canAdvance(blocked, stance));
+    return [...new Set(pulls.map((stance) => this.board.next[stance]))];
+  }
+
+  /** Where a stance leads after one push or pull. The keeper stays on the same side of the box. */
+  advance(stance: Stance): Stance {
+    return this.board.next[this.motion === 'push' ? stance ^ 2 : stance] * 4 + (stance & 3);
+  }
+
+  /** Whether the squares that one push or pull needs are free, and the box could still reach a target. */
+  canAdvance(blocked: Uint8Array, stance: Stance): boolean {
+    const to = this.advance(stance);
+    return !blocked[to >> 2] && this.nearest[to] !== FAR && (this.motion === 'push' || !blocked[this.board.next[to]]);
+  }
+
+  /** The distance from each stance to each target, at `stance * targets.length + target`. Built on first use. */
+  get distances(): Uint16Array {
+    if (this.table) return this.table;
+    const { board, floor, targets, motion, budget } = this;
+    budget.claim(board.next.length * targets.length * 2);
+    const table = new Uint16Array(board.next.length * targets.length);
+    targets.forEach((target, column) => {
+      const distances = floor.distancesTo([target], motion);
+      for (let stance = 0; stance < distances.length; stance++) {
+        table[stance * targets.length + column] = distances[stance];
+      }
+      budget.spend(distances.length);
+    });
+    return (this.table = table);
+  }
+
+  stanceOf(box: Square, keeper: Square): Stance {
+    return box * 4 + this.floor.sideFacing(box, keeper);
+  }
+}

@@ -1,0 +1,80 @@
+import type { Budget } from '../budget';
+import type { Board, Square } from './board';
+
+/** The keeper's own region. The others are corrals. */
+export const KEEPERS = 1;
+
+/** The pieces that the boxes cut the free floor into. */
+export class Regions {
+  count = 0;
+  /** The lowest square of the keeper's region, which stands for all of it. */
+  keeper: Square = 0;
+  /** Each square's region, counted from 1; 0 for a box or a wall. */
+  readonly of: Int32Array;
+  /** The free squares, region by region. */
+  readonly squares: Int32Array;
+  /** Region `n` runs from `ends[n - 1]` to `ends[n]` in `squares`. */
+  readonly ends: Int32Array;
+
+  constructor(
+    private readonly board: Board,
+    private readonly budget: Budget,
+  ) {
+    this.of = new Int32Array(board.size);
+    this.squares = new Int32Array(board.size);
+    this.ends = new Int32Array(board.size);
+  }
+
+  /** Returns `keeper`. */
+  label(blocked: Uint8Array, keeper: Square): Square {
+    const { of } = this;
+    of.fill(0);
+    this.count = 0;
+    this.flood(blocked, keeper);
+    for (let square = 1; square < of.length; square++) {
+      if (of[square] === 0 && blocked[square] === 0) this.flood(blocked, square);
+    }
+    this.budget.spend(of.length);
+    this.keeper = 1;
+    while (of[this.keeper] !== KEEPERS) this.keeper++;
+    return this.keeper;
+  }
+
+  /** How many regions there would be if this box were gone. */
+  countWithout(box: Square): number {
+    const { of } = this;
+    const { next } = this.board;
+    let count = this.count + 1;
+    for (let way = box * 4; way < box * 4 + 4; way++) {
+      let first = box * 4;
+      while (of[next[first]] !== of[next[way]]) first++;
+      if (first === way && of[next[way]] !== 0) count--;
+    }
+    return count;
+  }
+
+  /** A bit for each side of a box that the keeper can walk to. */
+  sidesInReach(box: Square): number {
+    let sides = 0;
+    for (let side = 0; side < 4; side++) if (this.of[this.board.next[box * 4 + side]] === KEEPERS) sides |= 1 << side;
+    return sides;
+  }
+
+  private flood(blocked: Uint8Array, start: Square): void {
+    const { of, squares, ends } = this;
+    const { next } = this.board;
+    const region = ++this.count;
+    let end = ends[region - 1];
+    squares[end++] = start;
+    of[start] = region;
+    for (let index = end - 1; index < end; index++) {
+      for (let way = squares[index] * 4, last = way + 3; way <= last; way++) {
+        const beside = next[way];
+        if (blocked[beside] !== 0 || of[beside] !== 0) continue;
+        of[beside] = region;
+        squares[end++] = beside;
+      }
+    }
+    ends[region] = end;
+  }
+}

@@ -1,0 +1,87 @@
+import type { Square, Stance } from '../board/board';
+import type { Budget } from '../budget';
+import { NONE } from '../tables/position-table';
+import { Queue } from '../tables/queue';
+import { Records } from '../tables/records';
+
+const ADVISORS = 6;
+
+/** The hauls open in one position, each with a score for the position that it leads to. Low scores are good. */
+export class Choices {
+  /** The score of the haul last taken. */
+  takenScore = 0;
+  /** Pairs of where from and where to. */
+  private readonly hauls: Records;
+  /** Numbers of hauls by score. */
+  private readonly ranking: Queue;
+  /** Each advisor's favourite, or NONE. */
+  private readonly advised = new Int32Array(ADVISORS);
+  private readonly advisedScores = new Float64Array(ADVISORS);
+  private readonly merits = new Float64Array(ADVISORS);
+  private latestScore = 0;
+
+  constructor(budget: Budget) {
+    this.hauls = new Records(2, budget);
+    this.ranking = new Queue(budget);
+  }
+
+  /** How many hauls `takeBest` has left. */
+  get count(): number {
+    return this.ranking.size;
+  }
+
+  clear(): void {
+    this.hauls.clear();
+    this.ranking.size = 0;
+    this.advised.fill(NONE);
+  }
+
+  add(from: Square, to: Stance, score: number): void {
+    const choice = this.hauls.add();
+    this.hauls.set(choice, 0, from);
+    this.hauls.set(choice, 1, to);
+    this.ranking.push(score, choice);
+    this.latestScore = score;
+  }
+
+  /** Puts the haul just added to an advisor, who keeps the one of highest merit, and of those the best score. */
+  advise(advisor: number, merit = 0): void {
+    const { advised, merits, advisedScores, latestScore } = this;
+    if (advised[advisor] !== NONE && (merits[advisor] - merit || latestScore - advisedScores[advisor]) >= 0) return;
+    advised[advisor] = this.hauls.count - 1;
+    merits[advisor] = merit;
+    advisedScores[advisor] = latestScore;
+  }
+
+  /** Drops one advisor's advice if another has any. */
+  overrule(advisor: number, by: number): void {
+    if (this.advised[by] !== NONE) this.advised[advisor] = NONE;
+  }
+
+  /** The advised hauls, best first and once each, and then NONE. */
+  takeAdvised(): number {
+    const { advised, advisedScores } = this;
+    let choice = NONE;
+    for (let advisor = 0; advisor < ADVISORS; advisor++) {
+      if (advised[advisor] === NONE || (choice !== NONE && advisedScores[advisor] >= this.takenScore)) continue;
+      choice = advised[advisor];
+      this.takenScore = advisedScores[advisor];
+    }
+    for (let advisor = 0; advisor < ADVISORS; advisor++) if (advised[advisor] === choice) advised[advisor] = NONE;
+    return choice;
+  }
+
+  /** All the hauls, advised or not, best first. */
+  takeBest(): number {
+    this.takenScore = this.ranking.lowest;
+    return this.ranking.pop();
+  }
+
+  from(choice: number): Square {
+    return this.hauls.get(choice, 0);
+  }
+
+  to(choice: number): Stance {
+    return this.hauls.get(choice, 1);
+  }
+}

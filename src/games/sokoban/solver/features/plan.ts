@@ -1,0 +1,83 @@
+import type { Square } from '../board/board';
+import type { Puzzle } from '../board/puzzle';
+
+/** A box that should stand on `square` from one stage of the plan until just before another. */
+export interface Placement {
+  readonly square: Square;
+  readonly from: number;
+  readonly until: number;
+}
+
+/** A box comes to a square, from another that the plan had it on or from anywhere. */
+export interface PlanStep {
+  readonly leaves: Square | undefined;
+  readonly arrives: Square;
+}
+
+/** The order in which to fill the targets, and where to park boxes meanwhile. */
+export class Plan {
+  readonly placements: Placement[] = [];
+  readonly lastStage: number;
+  /** After `measure`: the stage reached, which is -1 until the first squares are all filled. */
+  stage = 0;
+  /** After `measure`: how many placements are still to be made. */
+  left = 0;
+  private readonly isFirst: Uint8Array;
+  /** How the number of empty squares changes at each stage, and the XOR of those squares. */
+  private readonly gaps: Int32Array;
+  private readonly gapSquares: Int32Array;
+  /** The stage that one more box on each square would complete. */
+  private readonly completes: Int32Array;
+
+  /** The `first` squares, filled in any order, are stage 0. Each step is a stage more. */
+  constructor(
+    private readonly puzzle: Puzzle,
+    first: readonly Square[],
+    readonly steps: readonly PlanStep[] = [],
+  ) {
+    const since = new Map(first.map((square) => [square, 0]));
+    const leave = (square: Square, until: number): void => {
+      this.placements.push({ square, from: since.get(square) ?? 0, until });
+      since.delete(square);
+    };
+    steps.forEach(({ leaves, arrives }, index) => {
+      if (leaves !== undefined) leave(leaves, index + 1);
+      since.set(arrives, index + 1);
+    });
+    for (const square of since.keys()) leave(square, steps.length + 1);
+    this.lastStage = steps.length;
+    this.isFirst = puzzle.board.flags(first);
+    this.gaps = new Int32Array(steps.length + 2);
+    this.gapSquares = new Int32Array(steps.length + 2);
+    this.completes = new Int32Array(puzzle.board.size);
+  }
+
+  measure(blocked: Uint8Array): void {
+    const { gaps, gapSquares, lastStage, completes } = this;
+    for (let stage = 0; stage <= lastStage; stage++) gaps[stage] = gapSquares[stage] = 0;
+    for (const { square, from, until } of this.placements) {
+      completes[square] = 0;
+      if (blocked[square]) continue;
+      gaps[from]++;
+      gaps[until]--;
+      gapSquares[from] ^= square;
+      gapSquares[until] ^= square;
+    }
+    this.stage = -1;
+    for (let stage = 0, count = 0, square = 0; stage <= lastStage; stage++) {
+      count += gaps[stage];
+      square ^= gapSquares[stage];
+      if (count === 0) this.stage = stage;
+      if (count === 1) completes[square] = stage;
+    }
+    this.left = this.stage >= 0 ? lastStage - this.stage : lastStage + gaps[0];
+    this.puzzle.budget.spend(this.placements.length);
+  }
+
+  /** What `left` would be with one more box. */
+  leftWith(square: Square): number {
+    const stage = this.completes[square];
+    if (stage > 0 && stage > this.stage) return this.lastStage - stage;
+    return this.stage < 0 ? this.left - this.isFirst[square] : this.left;
+  }
+}
