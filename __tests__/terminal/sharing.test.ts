@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { tempFolder } from '../support/screen';
 import { eventually, litter, saved, savedPath, script } from './support/running';
-import { classic, importing, mention, NAMES, WHOLE, WRITERS } from './support/writers';
+import { classic, CORRIDORS, mention, NAMES, WHOLE, WRITERS } from './support/writers';
 
 const COURSE = fs.readFileSync(path.join(__dirname, '../../assets/map.txt'), 'utf8');
 const LONG_AGO = new Date('2020-01-01');
@@ -28,10 +28,15 @@ describe('twelve processes at once', () => {
     expect(saved(folder, 'sokoban.txt').match(/kind=(checkpoint|resume)/g)).toHaveLength(2 * NAMES.length);
   });
 
-  test('all reach the library', async () => {
+  test('all reach the library, though their files have one name', async () => {
     const folder = tempFolder();
-    await Promise.all(NAMES.map((name) => importing(folder, name)));
-    expect(fs.readdirSync(savedPath(folder, 'library')).sort()).toEqual(NAMES.map((name) => `${name}.sok`));
+    for (const name of NAMES) {
+      fs.mkdirSync(path.join(folder, name));
+      fs.writeFileSync(path.join(folder, name, 'set.xsb'), `${CORRIDORS}Author: ${name}\n`);
+    }
+    await Promise.all(NAMES.map((name) => script(folder, ['import', `${name}/set.xsb`])));
+    const shelved = fs.readdirSync(savedPath(folder, 'library')).map((file) => saved(folder, `library/${file}`));
+    expect(shelved.map((text) => /Author: (\w+)/.exec(text)[1]).sort()).toEqual(NAMES);
   });
 
   test('move a damaged file aside once', async () => {

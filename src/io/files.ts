@@ -12,6 +12,7 @@ import { causeOf } from './causes';
 import { FileOnDisk } from './edited-file';
 import { assetPath } from './folders';
 import { readCollection, readCollections, readText } from './level-files';
+import { withLock } from './lock';
 
 const COURSE_NAMES = ['map', 'map.txt'];
 
@@ -149,7 +150,7 @@ export class LevelFiles implements Files {
       fs.mkdirSync(this.library, { recursive: true });
       for (let number = 1; ; number++) {
         const file = path.join(this.library, `${stem}${number > 1 ? `-${number}` : ''}.sok`);
-        if (!fs.existsSync(file)) writeAtomically(file, text);
+        withLock(this.library, (claim) => fs.existsSync(file) || writeAtomically(file, text, claim));
         if (fs.readFileSync(file, 'utf8') === text) return file;
       }
     } catch (error) {

@@ -38,8 +38,8 @@ export class StatisticsMode implements Mode {
     this.selected = moveSelection(this.selected, this.collections.length, motion);
   }
 
-  point({ item }: Pointer): void {
-    this.selected = item ?? this.selected;
+  point({ action, item }: Pointer): void {
+    if (action === 'down') this.selected = item ?? this.selected;
   }
 
   page(): Page {

@@ -4,7 +4,7 @@ import { type Cell, cellAt, type Point, pointOf, type Size } from '../../core/gr
 import { type Canvas, contains, type Rect } from '../canvas';
 import type { Scale } from '../scale';
 import { SHEETS } from '../sprites/sheets';
-import { OVER, Tiles } from '../sprites/tiles';
+import { OVER, type TextTile, Tiles } from '../sprites/tiles';
 import { follow } from './camera';
 
 /** One tile for each square of `by` x `by` cells: its last figure, on the ground of its middle. */
@@ -32,30 +32,44 @@ function middleOf({ width, height }: Size, by: number, x: number, y: number): Ce
   return Math.min(height - 1, y * by + (by >> 1)) * width + Math.min(width - 1, x * by + (by >> 1));
 }
 
+interface Shown {
+  readonly arrangement: string;
+  readonly rect: Rect;
+  readonly scale: Scale;
+  readonly size: Size;
+  readonly origin: Point;
+}
+
 /** Paints a scene, centred in a rectangle, and knows which cell is where. */
 export class BoardPainter {
   private tiles: Tiles | undefined;
-  private origin: Point | undefined;
-  private shown:
-    { readonly rect: Rect; readonly scale: Scale; readonly size: Size; readonly origin: Point } | undefined;
+  private shown: Shown | undefined;
+  private stacks: readonly string[] = [];
   private pixels = new Uint8Array();
 
-  paint(canvas: Canvas, room: Rect, board: Board, scale: Scale, isDim: boolean): void {
+  /** Unless `isFresh` says that the screen was cleared, only tiles that differ from the last frame's are painted. */
+  paint(
+    canvas: Canvas,
+    room: Rect,
+    board: Board,
+    scale: Scale,
+    { isDim, isFresh }: { isDim: boolean; isFresh: boolean },
+  ): void {
     const scene = scale.reduction > 1 ? reduce(board.scene, scale.reduction) : board.scene;
     const sheet = SHEETS[scene.game];
-    if (this.tiles?.canvas !== canvas || this.tiles.sheet !== sheet || this.tiles.isDim !== isDim) {
-      this.tiles = new Tiles(canvas, sheet, isDim);
-    }
+    const kept = this.tiles;
+    const tiles =
+      kept?.canvas === canvas && kept.sheet === sheet && kept.isDim === isDim ? kept : new Tiles(canvas, sheet, isDim);
     const seen = {
       width: Math.min(scene.width, Math.floor(room.width / scale.columns)),
       height: Math.min(scene.height, Math.floor(room.height / scale.rows)),
     };
     const isCentred = board.centre !== undefined;
     const focus = pointOf(scene, board.centre ?? scene.focus);
-    const origin = (this.origin = {
-      x: follow(this.origin?.x, focus.x, seen.width, scene.width, isCentred),
-      y: follow(this.origin?.y, focus.y, seen.height, scene.height, isCentred),
-    });
+    const origin = {
+      x: follow(this.shown?.origin.x, focus.x, seen.width, scene.width, isCentred),
+      y: follow(this.shown?.origin.y, focus.y, seen.height, scene.height, isCentred),
+    };
     const [width, height] = [seen.width * scale.columns, Math.ceil(seen.height * scale.rows)];
     const rect = {
       left: room.left + ((room.width - width) >> 1),
@@ -63,12 +77,21 @@ export class BoardPainter {
       width,
       height,
     };
-    if (JSON.stringify(rect) !== JSON.stringify(this.shown?.rect)) canvas.fill(room, canvas.style('plain'));
-    this.shown = { rect, scale, size: board.scene, origin };
-
-    const stacks = stacksOf(scene, origin, seen);
-    if (scale.pixels) this.paintPixels(this.tiles, stacks, seen, rect, scale.pixels);
-    else paintText(this.tiles, stacks, seen, rect, scale.columns);
+    const arrangement = JSON.stringify([rect, scale]);
+    const isIntact = !isFresh && arrangement === this.shown?.arrangement && tiles === this.tiles;
+    if (!isIntact) {
+      canvas.fill(room, canvas.style('plain'));
+      this.pixels = new Uint8Array(scale.pixels ? width * height * 2 : 0).fill(canvas.theme.page);
+    }
+    const before = isIntact ? this.stacks : [];
+    const stacks = (this.stacks = stacksOf(scene, origin, seen));
+    [this.tiles, this.shown] = [tiles, { arrangement, rect, scale, size: board.scene, origin }];
+    for (let index = 0; index < stacks.length; index++) {
+      if (stacks[index] === before[index]) continue;
+      const place = pointOf(seen, index);
+      if (scale.pixels) this.paintPixels(canvas, rect, place, tiles.pixels(stacks[index], scale.pixels), scale.pixels);
+      else paintText(canvas, rect, place, tiles.text(stacks[index]), scale.columns);
+    }
   }
 
   cellAt(x: number, y: number): Cell | undefined {
@@ -79,22 +102,19 @@ export class BoardPainter {
     return scale.reduction > 1 ? middleOf(size, scale.reduction, column, row) : cellAt(size, column, row);
   }
 
-  private paintPixels(tiles: Tiles, stacks: readonly string[], seen: Size, rect: Rect, size: number): void {
-    const { canvas } = tiles;
-    const { width, height } = rect;
-    if (this.pixels.length !== width * height * 2) this.pixels = new Uint8Array(width * height * 2);
-    const pixels = this.pixels.fill(canvas.theme.page);
-    stacks.forEach((stack, index) => {
-      const tile = tiles.pixels(stack, size);
-      const corner = (Math.floor(index / seen.width) * width + (index % seen.width)) * size;
-      for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) pixels[corner + y * width + x] = tile[y * size + x];
-    });
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
+  /** A tile of odd size shares cells with the tile above or below, so the pixels of the whole view are kept. */
+  private paintPixels(canvas: Canvas, { left, top, width }: Rect, place: Point, tile: Uint8Array, size: number): void {
+    const { pixels } = this;
+    const [fromX, fromY] = [place.x * size, place.y * size];
+    for (let y = 0; y < size; y++) {
+      for (let x = 0; x < size; x++) pixels[(fromY + y) * width + fromX + x] = tile[y * size + x];
+    }
+    for (let y = fromY >> 1; 2 * y < fromY + size; y++) {
+      for (let x = fromX; x < fromX + size; x++) {
         const upper = pixels[2 * y * width + x];
         const lower = pixels[(2 * y + 1) * width + x];
         // The upper half block leaves hairlines in xterm; the lower does not.
-        canvas.put(rect.left + x, rect.top + y, canvas.paint(lower, upper), upper === lower ? ' ' : '▄');
+        canvas.put(left + x, top + y, canvas.paint(lower, upper), upper === lower ? ' ' : '▄');
       }
     }
   }
@@ -102,10 +122,11 @@ export class BoardPainter {
 
 /** The tiles in each visible cell, row by row. */
 function stacksOf(scene: Scene, origin: Point, seen: Size): string[] {
-  const stacks: string[] = [];
-  for (let y = 0; y < seen.height; y++) {
-    for (let x = 0; x < seen.width; x++) stacks.push(scene.ground[(origin.y + y) * scene.width + origin.x + x]);
-  }
+  const rows = Array.from({ length: seen.height }, (_, y) => {
+    const start = (origin.y + y) * scene.width + origin.x;
+    return scene.ground.slice(start, start + seen.width);
+  });
+  const stacks = new Array<string>().concat(...rows);
   for (const { cell, tile } of scene.figures) {
     const { x, y } = pointOf(scene, cell);
     const index = cellAt(seen, x - origin.x, y - origin.y);
@@ -114,12 +135,7 @@ function stacksOf(scene: Scene, origin: Point, seen: Size): string[] {
   return stacks;
 }
 
-function paintText(tiles: Tiles, stacks: readonly string[], seen: Size, rect: Rect, columns: number): void {
-  stacks.forEach((stack, index) => {
-    const { text, style } = tiles.text(stack);
-    const x = rect.left + (index % seen.width) * columns;
-    for (let offset = 0; offset < columns; offset++) {
-      tiles.canvas.put(x + offset, rect.top + Math.floor(index / seen.width), style, text[offset]);
-    }
-  });
+function paintText(canvas: Canvas, rect: Rect, { x, y }: Point, { text, style }: TextTile, columns: number): void {
+  for (let offset = 0; offset < columns; offset++)
+    canvas.put(rect.left + x * columns + offset, rect.top + y, style, text[offset]);
 }

@@ -10,11 +10,11 @@ export class BoardPane implements Widget {
   private readonly painter = new BoardPainter();
   private hasBoard = false;
 
-  paint({ canvas, view, layout }: Frame): void {
+  paint({ canvas, view, layout, isFresh }: Frame): void {
     const { board } = view.page;
     if (board) {
       const scale = scaleFor(board, layout.pane, canvas.capabilities, view.settings.tiles);
-      this.painter.paint(canvas, layout.pane, board, scale, isDimmed(view));
+      this.painter.paint(canvas, layout.pane, board, scale, { isDim: isDimmed(view), isFresh });
     }
     this.hasBoard = board !== undefined;
   }

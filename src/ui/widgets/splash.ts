@@ -87,7 +87,10 @@ export class SplashPane implements Widget {
     canvas.fill(frame, canvas.style('plain'));
     paintLogo(canvas, frame, top, logo, zoom, isDim);
     top += LOGO_ROWS * zoom + 1;
-    this.painter.paint(canvas, { left: 1, top, width: room.width, height: sceneRows }, { scene }, scale, isDim);
+    this.painter.paint(canvas, { left: 1, top, width: room.width, height: sceneRows }, { scene }, scale, {
+      isDim,
+      isFresh: true,
+    });
     top += sceneRows + 1;
     for (const { text, tone = 'muted' } of isDim ? [] : lines) canvas.centred(frame, top++, text, canvas.style(tone));
     if (input && !isDim) paintPrompt(canvas, frame, top + 1, input);
