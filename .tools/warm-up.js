@@ -8,7 +8,8 @@ const { clearInterval, setInterval } = require('node:timers');
 const vm = require('node:vm');
 const { at, CODE_CACHE, replace } = require('./setup');
 
-const KEYS = ['k', 'm', 'h', '\r', 'k', 'h', 'q'];
+/** A name, two moves of the course, and from the menu two of the campaign, which is read and played another way. */
+const KEYS = ['k', 'm', 'h', '\r', 'k', 'h', '\x1bj', '\r', 'k', 'l', 'q'];
 
 const scripts = [];
 vm.Script = class extends vm.Script {

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { InputError } from '../core/errors';
-import { commandFor, hintsOf } from './keys/keymap';
+import { commandFor, rememberedHints } from './keys/keymap';
 import { CATALOGUES, type Language, type Messages } from './messages/catalogue';
 import type { App, Cue, Mode, Pointer } from './mode';
 import { HelpMode } from './modes/help';
@@ -45,6 +45,7 @@ export class Controller extends EventEmitter<Events> implements App {
   private readonly stack: Mode[] = [];
   private readonly notices: Notices;
   private readonly warned = new Set<string>();
+  private readonly hintsFor = rememberedHints();
   private cancelAutosave: Cancel | undefined;
   private isAutosaving = false;
   private isVisible = true;
@@ -131,13 +132,14 @@ export class Controller extends EventEmitter<Events> implements App {
     const offered = mode?.keymap().bindings.filter(({ command }) => mode.offers?.(command) ?? true) ?? [];
     const greeting = this.player && t.common.hello(this.player);
     const notice = this.notices.current() ?? (overlay && !mode?.page ? undefined : page.status);
-    const spare = { title: t.common.moreKeys, hints: hintsOf(offered, t, true) };
+    const [hints, spareHints] = this.hintsFor(offered, t);
+    const spare = { title: t.common.moreKeys, hints: spareHints };
     return {
       page,
       overlay,
       greeting,
       notice,
-      hints: hintsOf(offered, t),
+      hints,
       spare,
       settings,
       wantsReleases: !!mode?.release,

@@ -60,7 +60,7 @@ blessed.unicode.charWidth = (character, index) =>
 
 /** blessed moves to the margin before it moves right. */
 function shorten(output: string): string {
-  return output.replace(/;1H\p{Cc}\[(\d+)C/gu, (_, columns: string) => `;${Number(columns) + 1}H`);
+  return output.replace(/;1H[^ -~]\[(\d+)C/g, (_, columns: string) => `;${Number(columns) + 1}H`);
 }
 
 /** A blessed screen that only draws. */

@@ -6,15 +6,15 @@ const SYMBOLS = '─│╭╮╰╯├┤┬┴←↓↑→‹›★☆✓·…�
 const IN_ASCII = '-|++++++++<v^><>*.+-~*.#';
 const SYMBOL = new RegExp(`[${SYMBOLS}]`, 'g');
 
-const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
+/** Text of the game's own. It is spared the patterns below, which are slow to compile and to run. */
+const ORDINARY = new RegExp(`^[ -~${SYMBOLS}]*$`);
+
+const inAscii = (text: string): string => text.replace(SYMBOL, (symbol) => IN_ASCII[SYMBOLS.indexOf(symbol)]);
 
 /** Text that fills a known number of cells, and that the terminal can show. */
 export function displayable(text: string, { ascii, unicode }: Capabilities): string {
-  if (isAscii(text)) return text;
-  if (text.length === 1 && SYMBOLS.includes(text)) return ascii ? IN_ASCII[SYMBOLS.indexOf(text)] : text;
-  const drawn = ascii
-    ? printable(text).replace(SYMBOL, (symbol) => IN_ASCII[SYMBOLS.indexOf(symbol)])
-    : printable(text);
+  if (ORDINARY.test(text)) return ascii ? inAscii(text) : text;
+  const drawn = ascii ? inAscii(printable(text)) : printable(text);
   if (!unicode) return drawn.replace(/[^ -~]/gu, (character) => /^[a-z]/i.exec(character.normalize('NFD'))?.[0] ?? '?');
   // Terminals disagree on the width of emoji, and marks have none.
   return drawn.replace(/[\p{M}\u1160-\u11ff]/gu, '').replace(/[\p{Emoji_Presentation}\u{10000}-\u{10ffff}]/gu, '?');
@@ -22,7 +22,7 @@ export function displayable(text: string, { ascii, unicode }: Capabilities): str
 
 /** blessed's own measure, because its output skips a cell by the same one. */
 export function characterWidth(character: string): number {
-  return character > '\u10ff' && blessed.unicode.charWidth(character) === 2 ? 2 : 1;
+  return character > '\u10ff' && !SYMBOLS.includes(character) && blessed.unicode.charWidth(character) === 2 ? 2 : 1;
 }
 
 export function widthOf(text: string): number {

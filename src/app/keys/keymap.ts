@@ -87,7 +87,7 @@ function groupByLabel(bindings: readonly Binding[], t: Messages): [Label, Bindin
   return [...groups];
 }
 
-export function hintsOf(bindings: readonly Binding[], t: Messages, areSpare = false): Hint[] {
+function hintsOf(bindings: readonly Binding[], t: Messages, areSpare = false): Hint[] {
   const hinted = bindings.filter(({ hint }) => hint && (hint === 'spare') === areSpare);
   return groupByLabel(hinted, t).map(([[label], group]) => ({
     keys: joinKeys(group.map(({ keys }) => keys[0])),
@@ -95,6 +95,18 @@ export function hintsOf(bindings: readonly Binding[], t: Messages, areSpare = fa
     press: group.length === 1 ? group[0].keys[0] : undefined,
     essential: group[0].hint === 'essential',
   }));
+}
+
+/** Makes a function that gives the status bar's hints and the spare ones. They seldom change between two frames. */
+export function rememberedHints(): (bindings: readonly Binding[], t: Messages) => readonly [Hint[], Hint[]] {
+  let last: { bindings: readonly Binding[]; t: Messages; hints: [Hint[], Hint[]] } | undefined;
+  return (bindings, t) => {
+    const isSame =
+      last?.bindings.length === bindings.length && last.bindings.every((row, index) => row === bindings[index]);
+    if (!last || !isSame || last.t !== t)
+      last = { bindings, t, hints: [hintsOf(bindings, t), hintsOf(bindings, t, true)] };
+    return last.hints;
+  };
 }
 
 export function helpOf({ title, about, bindings }: Keymap, t: Messages): Help {

@@ -63,12 +63,12 @@ export function findHeading(lines: Lines, { from, to }: Run, above: Board | unde
 }
 
 /** Some files put every title under its board. The usual rule would give each to the next level. */
-export function hasCaptions(lines: Lines, boards: readonly Board[], headings: readonly number[]): boolean {
-  const untitled = headings[0] === boards[0].from;
+export function hasCaptions(lines: Lines, boards: readonly Board[], headingOf: (index: number) => number): boolean {
+  const untitled = headingOf(0) === boards[0].from;
   return boards.every(({ to }, index) => {
     const next = boards[index + 1];
     if (!lines.joined(to) || (next?.from === to + 1 && lines.joined(to + 1))) return false;
-    if (next && headings[index + 1] !== to && headings[index + 1] !== next.from) return false;
+    if (next && headingOf(index + 1) !== to && headingOf(index + 1) !== next.from) return false;
     const text = lines.text(to);
     if (propertyOf(text) || isMoves(lines, to) || isSolutionLabel(text)) return false;
     const marked = text.startsWith(';') || isQuoted(text) || isNumbering(text);

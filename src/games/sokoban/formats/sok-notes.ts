@@ -5,7 +5,7 @@ import { BRACKET, DIGIT, JUMP, type Lines, MOVE, ODD_SPACE, QUOTE, STAR } from '
 import { parseSavedGame } from './lurd';
 import type { Run } from './sok-boards';
 import { oneLine } from './safe-text';
-import { isHidden, isKnownProperty, isSolutionLabel, propertyOf, titleOf } from './sok-text';
+import { isHidden, isKnownProperty, isSolutionLabel, propertyOf, SOLUTION_WORD, titleOf } from './sok-text';
 
 /** What the text under a board, or above the first, has to say. A key that is not there is undefined. */
 export interface Notes {
@@ -100,3 +100,9 @@ export function readNotes(lines: Lines, { from, to }: Run, found: Notes, allowan
 }
 
 export const noNotes = (): Notes => ({ notes: [], solutions: [] });
+
+/** A quick look, which may say yes wrongly but never no. */
+export function mayHoldMoveList(lines: Lines, from: number, to: number): boolean {
+  for (let line = from; line < to; line++) if (isMoves(lines, line)) return true;
+  return SOLUTION_WORD.test(lines.source.slice(lines.start(from), lines.start(to)));
+}

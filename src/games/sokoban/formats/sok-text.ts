@@ -24,8 +24,10 @@ export const isKnownProperty = (text: string): boolean => KNOWN_KEY.test(propert
 export const isNumbering = (text: string): boolean =>
   text.length < 40 && /^[;\s]*(?:(?:level|map|maze|puzzle|stage)\s*)?#?\d+$/i.test(text);
 
-export const isSolutionLabel = (text: string): boolean =>
-  /^[;\s]*(best |my )?(solution|save ?game|snapshot|lurd)/i.test(text);
+export const SOLUTION_WORD = /solution|save ?game|snapshot|lurd/i;
+const SOLUTION_LABEL = new RegExp(`^[;\\s]*(best |my )?(${SOLUTION_WORD.source})`, 'i');
+
+export const isSolutionLabel = (text: string): boolean => SOLUTION_LABEL.test(text);
 
 const bare = (text: string): string => text.replace(/^\s*(;+|\/\/)/, '').trim();
 export const isQuoted = (text: string): boolean => /^(['"]).*\1$/s.test(bare(text));

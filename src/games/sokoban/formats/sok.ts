@@ -1,10 +1,11 @@
 import type { Entry } from '../collection';
 import type { Layout, Place } from './layout';
+import { lazyEntry } from './lazy-entry';
 import { Allowance } from './limits';
 import type { Lines } from './lines';
 import { type Board, findBoards, type Run } from './sok-boards';
 import { findHeading, hasCaptions } from './sok-headings';
-import { noNotes, type Notes, readNotes } from './sok-notes';
+import { mayHoldMoveList, noNotes, type Notes, readNotes } from './sok-notes';
 import { isHidden, isNumbering, isQuoted, isRule, propertyOf, titleOf } from './sok-text';
 
 const LONGEST_NAME = 60;
@@ -58,23 +59,40 @@ export function readSok(lines: Lines): Layout {
   if (boards.length === 0)
     return { collection: { format: 'sok', title: '', author: '', notes: [], levels: [] }, places: [] };
 
-  const headings = boards.map(({ from }, index) => {
+  const headings: number[] = [];
+  const headingOf = (index: number): number => {
     const above = index > 0 ? boards[index - 1] : undefined;
-    return findHeading(lines, { from: above?.to ?? 0, to: from }, above);
-  });
-  const captioned = hasCaptions(lines, boards, headings);
-  const starts = [...(captioned ? boards.map(({ from }) => from) : headings), lines.count];
-  const head = readHead(lines, starts[0]);
-  const levels = boards.map((board, index) => {
-    const heading = captioned ? { from: board.to, to: board.to + 1 } : { from: starts[index], to: board.from };
-    const below = { from: board.to + Number(captioned), to: starts[index + 1] };
+    return (headings[index] ??= findHeading(lines, { from: above?.to ?? 0, to: boards[index].from }, above));
+  };
+  const captioned = hasCaptions(lines, boards, headingOf);
+  const startOf = (index: number): number =>
+    index === boards.length ? lines.count : captioned ? boards[index].from : headingOf(index);
+  const head = readHead(lines, startOf(0));
+  const read = (index: number): Entry => {
+    const board = boards[index];
+    const heading = captioned ? { from: board.to, to: board.to + 1 } : { from: startOf(index), to: board.from };
+    const below = { from: board.to + Number(captioned), to: startOf(index + 1) };
     return readLevel(lines, board, heading, below, head, allowance);
+  };
+  // Move lists can pass a limit, which must refuse the file now and not at some later look at a level.
+  const hasLists = (gap: number): boolean =>
+    mayHoldMoveList(lines, boards[gap - 1]?.to ?? 0, boards[gap]?.from ?? lines.count);
+  let above = hasLists(0);
+  const levels = boards.map((_, index) => {
+    const below = hasLists(index + 1);
+    const entry = above || below ? read(index) : lazyEntry(read, index);
+    above = below;
+    return entry;
   });
-  const places = boards.map(({ from, to }, index): Place => ({
-    start: lines.start(starts[index]),
-    end: lines.start(starts[index + 1]),
-    board: { start: lines.start(from), end: lines.end(to - 1) },
-  }));
   const { title = '', author = '', notes } = head;
-  return { collection: { format: 'sok', title, author, notes, levels }, places };
+  return {
+    collection: { format: 'sok', title, author, notes, levels },
+    get places(): Place[] {
+      return boards.map(({ from, to }, index) => ({
+        start: lines.start(startOf(index)),
+        end: lines.start(startOf(index + 1)),
+        board: { start: lines.start(from), end: lines.end(to - 1) },
+      }));
+    },
+  };
 }
