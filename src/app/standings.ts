@@ -26,7 +26,7 @@ export function formatFigure(score: Score, figure: string, tickMs: number | unde
 }
 
 /** The figures that a result is ranked by: `50`, or `50/12`. */
-export function formatScore({ by, tickMs }: Contest, score: Score): string {
+function formatScore({ by, tickMs }: Contest, score: Score): string {
   return by.map((figure) => formatFigure(score, figure, tickMs)).join('/');
 }
 

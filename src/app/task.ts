@@ -1,3 +1,4 @@
+import { grouped } from '../core/text';
 import type { Job, JobKind, JobResult } from './jobs';
 import type { App } from './mode';
 import type { Cancel } from './ports';
@@ -56,7 +57,7 @@ export class Task {
   }
 
   status(): Line | undefined {
-    const positions = String(this.positions).replace(/\B(?=(\d{3})+$)/g, ',');
+    const positions = grouped(this.positions);
     return this.stop && { text: this.app.t.free.thinking(positions, Math.floor(this.seconds)), tone: 'accent' };
   }
 }

@@ -1,11 +1,11 @@
-import { printable } from '../core/text';
+import { plural, printable } from '../core/text';
 import { type Collection, describeEntryProblem, type Entry, judge, type MoveList } from '../games/sokoban/collection';
 import { COURSE_LIMITS, mapCountProblem, mapProblem } from '../games/sokoban/formats/course';
 import { type Level, sizeOf } from '../games/sokoban/level';
 import { verify } from '../games/sokoban/verify';
 import { readCollection } from '../io/level-files';
 import { DONE, NO, print, printJson, type Status } from './output';
-import { counted, describeCounts, type Replay, replayOf } from './verify';
+import { describeCounts, type Replay, replayOf } from './verify';
 
 /** One level of the JSON output. */
 interface Report {
@@ -78,8 +78,8 @@ function describe(file: string, collection: Collection, reports: readonly Report
   const lists = reports.flatMap(({ solutions }) => solutions);
   const solving = lists.filter(({ solves }) => solves).length;
   const summary = [
-    `${counted(reports.length, 'level')}, ${faulty === 0 ? 'all playable' : `${faulty} with a problem`}.`,
-    ...(lists.length > 0 ? [`${counted(lists.length, 'move list')}, ${counted(solving, 'complete solution')}.`] : []),
+    `${plural(reports.length, 'level')}, ${faulty === 0 ? 'all playable' : `${faulty} with a problem`}.`,
+    ...(lists.length > 0 ? [`${plural(lists.length, 'move list')}, ${plural(solving, 'complete solution')}.`] : []),
   ];
   return [
     `${title || file}${author ? `, by ${author}` : ''} (${FORMAT_NAMES[format]})`,

@@ -1,7 +1,6 @@
 import { InputError } from '../core/errors';
-import { printable } from '../core/text';
+import { plural, printable } from '../core/text';
 import { DONE, NO, print, printJson, type Status } from './output';
-import { counted } from './verify';
 
 export interface CheckOptions {
   readonly json?: boolean;
@@ -44,7 +43,7 @@ export function printStages<Report extends StageReport>(
       const verdict = report.problems.length > 0 ? `BAD  ${report.problems.join('; ')}` : `ok   ${describe(report)}`;
       return `${String(report.level).padStart(digits)}  ${verdict}`;
     });
-    const summary = `${counted(reports.length, 'stage')}, ${faulty === 0 ? 'no problems' : `${faulty} with a problem`}.`;
+    const summary = `${plural(reports.length, 'stage')}, ${faulty === 0 ? 'no problems' : `${faulty} with a problem`}.`;
     print([`${file} (${format})`, ...lines, summary].map(printable).join('\n'));
   }
   return faulty > 0 ? NO : DONE;

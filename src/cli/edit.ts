@@ -2,7 +2,7 @@ import { Manuscript, nameOf } from '../app/editor/manuscript';
 import { startEditor } from '../app/editor/start';
 import { ANONYMOUS } from '../app/name';
 import { lastPlayer } from '../app/saves/settings';
-import { InputError } from '../core/errors';
+import { pickEntry } from './level-arguments';
 import type { Flags } from './options';
 import { print, type Status } from './output';
 import { controllerFor, runFullScreen } from './session';
@@ -12,11 +12,7 @@ export async function edit(file: string, flags: Flags): Promise<Status> {
   const controller = controllerFor(flags);
   const { files, store } = controller.ports;
   const manuscript = new Manuscript(controller, files.edit(file), level - 1);
-  const { length } = manuscript.work.collection.levels;
-  if (level > length) {
-    const range = length === 1 ? 'only level 1' : `levels 1 to ${length}`;
-    throw new InputError(`${file}: there is no level ${level}; it has ${range}`);
-  }
+  pickEntry(file, manuscript.work.collection, level);
   let farewell = '';
   controller.on('quit', (said) => (farewell = said));
   const name = flags.name ?? lastPlayer(store) ?? ANONYMOUS;

@@ -1,6 +1,5 @@
-import { plural } from '../app/messages/en/common';
 import { InputError } from '../core/errors';
-import { printable } from '../core/text';
+import { plural, printable } from '../core/text';
 import type { Flags } from './options';
 import { DONE, print, printJson, type Status, UNUSABLE, warn } from './output';
 import { portsFor } from './session';

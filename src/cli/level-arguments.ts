@@ -1,16 +1,21 @@
 import { InputError, within } from '../core/errors';
-import { type Collection, describeEntryProblem, judge } from '../games/sokoban/collection';
+import { type Collection, describeEntryProblem, type Entry, judge } from '../games/sokoban/collection';
 import { parseMoves } from '../games/sokoban/formats/lurd';
 import type { Level } from '../games/sokoban/level';
 import { readText } from '../io/level-files';
 
-/** The level that `--level` names, counted from 1. */
-export function pickLevel(file: string, { levels }: Collection, number: number): Level {
+/** The level that `--level` names, counted from 1, playable or not. */
+export function pickEntry(file: string, { levels }: Collection, number: number): Entry {
   const entry = levels[number - 1];
   if (!entry) {
     const range = levels.length === 1 ? 'only level 1' : `levels 1 to ${levels.length}`;
     throw new InputError(`${file}: there is no level ${number}; it has ${range}`);
   }
+  return entry;
+}
+
+export function pickLevel(file: string, collection: Collection, number: number): Level {
+  const entry = pickEntry(file, collection, number);
   const { level, problem } = judge(entry);
   if (level) return level;
   const line = entry.line ? ` (line ${entry.line})` : '';

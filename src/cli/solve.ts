@@ -1,5 +1,6 @@
 import type { Jobs } from '../app/jobs';
 import { InputError } from '../core/errors';
+import { plural } from '../core/text';
 import { type Collection, describeEntryProblem, judge } from '../games/sokoban/collection';
 import type { Metric } from '../games/sokoban/optimizer/optimize';
 import type { Answer } from '../games/sokoban/solver/solve';
@@ -8,7 +9,6 @@ import { coreCount, WorkerJobs } from '../io/workers';
 import { pickLevel } from './level-arguments';
 import { DONE, NO, showProgress, type Status, warn } from './output';
 import { DEFAULT_SECONDS, type LevelResult, printResult, untilInterrupted } from './solver-output';
-import { counted } from './verify';
 
 interface SolveOptions {
   /** `N` or `A-B`. */
@@ -80,6 +80,6 @@ export async function solveLevels(file: string, options: SolveOptions, jobs: Job
     printResult(file, result, json);
   if (solved === total) return DONE;
   if (!json || cancels.size > 0)
-    warn(`${file}: ${cancels.size > 0 ? 'interrupted; ' : ''}solved ${solved} of ${counted(total, 'level')}`);
+    warn(`${file}: ${cancels.size > 0 ? 'interrupted; ' : ''}solved ${solved} of ${plural(total, 'level')}`);
   return NO;
 }

@@ -1,9 +1,9 @@
+import { plural } from '../core/text';
 import type { Entry } from '../games/sokoban/collection';
 import { formatLevel, holdsBoard } from '../games/sokoban/formats/sok-write';
 import { countPushes } from '../games/sokoban/moves';
 import type { Answer } from '../games/sokoban/solver/solve';
 import { print, printJson, showProgress, warn } from './output';
-import { counted } from './verify';
 
 export const DEFAULT_SECONDS = 10;
 
@@ -18,7 +18,7 @@ export interface LevelResult {
 }
 
 export const describeLength = (solution: string): string =>
-  `${counted(solution.length, 'move')}, ${counted(countPushes(solution), 'push', 'pushes')}`;
+  `${plural(solution.length, 'move')}, ${plural(countPushes(solution), 'push', 'pushes')}`;
 
 function toJson({ level, answer, seconds, error }: LevelResult): object {
   const solved = answer.status === 'solved' ? answer : undefined;

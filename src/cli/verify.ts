@@ -1,3 +1,4 @@
+import { plural } from '../core/text';
 import { describeBlock, type Verdict, verify } from '../games/sokoban/verify';
 import { readCollection } from '../io/level-files';
 import { pickLevel, readSolution } from './level-arguments';
@@ -9,8 +10,6 @@ interface VerifyOptions {
   readonly json?: boolean;
   readonly encoding?: string;
 }
-
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** The counts are those of the moves that could be made. */
 export interface Replay {
@@ -26,14 +25,14 @@ export function replayOf({ solves, state, blocked }: Verdict): Replay {
 }
 
 export const describeCounts = ({ moves, pushes }: Replay): string =>
-  `${counted(moves, 'move')}, ${counted(pushes, 'push', 'pushes')}`;
+  `${plural(moves, 'move')}, ${plural(pushes, 'push', 'pushes')}`;
 
 function describeFailure({ state, blocked }: Verdict): string {
   if (blocked) return describeBlock(blocked);
   const left = state.level.goals.size - state.boxesHome;
   return left === 0
     ? 'a level that starts solved needs a push'
-    : `${counted(left, 'box is', 'boxes are')} not on a goal`;
+    : `${plural(left, 'box is', 'boxes are')} not on a goal`;
 }
 
 export function verifySolution(file: string, options: VerifyOptions): Status {

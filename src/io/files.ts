@@ -19,7 +19,7 @@ const COURSE_NAMES = ['map', 'map.txt'];
 const isFile = (file: string): boolean => fs.existsSync(file) && fs.statSync(file).isFile();
 
 /** A shell would have done this for a path on the command line. */
-export const expandHome = (typed: string): string => typed.replace(/^~(?=$|[\\/])/, () => os.homedir());
+const expandHome = (typed: string): string => typed.replace(/^~(?=$|[\\/])/, () => os.homedir());
 
 function namesIn(folder: string): string[] {
   try {

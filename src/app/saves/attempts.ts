@@ -21,7 +21,7 @@ interface Stored {
 }
 
 /** Each player's unfinished attempt at each board, and their bookmark in it. */
-export const ATTEMPTS_FILE: SavedFile<Stored> = {
+const ATTEMPTS_FILE: SavedFile<Stored> = {
   name: 'attempts',
   version: 1,
   parse({ player, kind, assisted, recording }) {

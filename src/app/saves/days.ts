@@ -8,7 +8,7 @@ interface Day {
 }
 
 /** The daily puzzles that each player solved on their day, without help. */
-export const DAYS_FILE: SavedFile<Day> = {
+const DAYS_FILE: SavedFile<Day> = {
   name: 'daily',
   version: 1,
   parse: ({ player, date }) => (isName(player) && isDate(date) ? { player, date } : undefined),

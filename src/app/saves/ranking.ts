@@ -5,7 +5,7 @@ import { isName } from '../name';
 import type { SavedFile, Store } from '../ports';
 import { indexBy, isCount, isDate, isRecording, listOf, replacing } from './fields';
 
-export const RANKING_FILE: SavedFile<Result> = {
+const RANKING_FILE: SavedFile<Result> = {
   name: 'ranking',
   version: 1,
   parse({ name, date, table, recordings, ...figures }) {

@@ -31,7 +31,7 @@ interface Profile {
 }
 
 /** Settings are per player, since a class may share the folder. The last line is the last name used. */
-export const SETTINGS_FILE: SavedFile<Profile> = {
+const SETTINGS_FILE: SavedFile<Profile> = {
   name: 'settings',
   version: 1,
   parse: (fields) => (isName(fields.player) ? { player: fields.player, settings: settingsFrom(fields) } : undefined),

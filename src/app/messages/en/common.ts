@@ -1,11 +1,10 @@
+import { plural } from '../../../core/text';
 import type { Label } from '../../keys/keymap';
 
 /** Keeps a table of labels typed as pairs of strings, so that other languages can follow its shape. */
 export function labels<Name extends string>(table: Record<Name, Label>): Record<Name, Label> {
   return table;
 }
-
-export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 export const common = {
   tagline: 'Push every box home.',

@@ -1,4 +1,5 @@
-import { labels, plural } from './common';
+import { plural } from '../../../core/text';
+import { labels } from './common';
 
 export const editor = {
   title: 'Editor',

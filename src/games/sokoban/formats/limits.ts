@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { LIMITS } from '../../../core/limits';
+import { grouped } from '../../../core/text';
 
 /** Short lines cost far more memory than bytes, so the size of a file is not limit enough. */
 export const MAX_LINES = 4_000_000;
@@ -7,8 +8,6 @@ const MAX_MOVE_LISTS = 500_000;
 
 /** Input past a limit, as against input that makes no sense. */
 export class LimitError extends InputError {}
-
-const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const tooMany = (what: string, limit: number): LimitError =>
   new LimitError(`there are more than ${grouped(limit)} ${what}, which is the limit`);

@@ -33,7 +33,7 @@ function withTwin(style: Style, cell: Cell): Cell[] {
 const without = (cells: readonly Cell[], gone: readonly Cell[]): Cell[] => cells.filter((cell) => !gone.includes(cell));
 const joined = (cells: readonly Cell[], more: readonly Cell[]): Cell[] => [...cells, ...without(more, cells)];
 
-export function cellsAround(size: Size, cell: Cell): Cell[] {
+function cellsAround(size: Size, cell: Cell): Cell[] {
   return DIRECTIONS.map((direction) => neighbour(size, cell, direction)).filter((next) => next !== undefined);
 }
 
