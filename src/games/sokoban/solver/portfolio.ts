@@ -12,7 +12,7 @@ import { type Result, run } from './search';
 const FIRST_ATTEMPT = 2_000_000;
 const GROWTH = 1.07;
 const PLANNING_SHARE = 0.3;
-/** On a board of this many squares the greedy searches get as much work as the attempts; on a larger one, less. */
+/** On a board of this many squares the greedy searches get about as much work as the attempts; on a larger one, less. */
 const EVEN_SIZE = 70;
 
 /**
@@ -24,10 +24,12 @@ export function findAny(puzzle: Puzzle): Result {
   const start = new End(puzzle);
   if (isLostAlready(start)) return 'exhausted';
   const greedy = [0, 1].flatMap((roomWorth) => [start, start.opposite].map((end) => new GreedySearch(end, roomWorth)));
-  const greedyShare = Math.min(2, (EVEN_SIZE / board.size) ** 2) / greedy.length;
+  const greedyShare = Math.min(2, 0.1 + (EVEN_SIZE / board.size) ** 2) / greedy.length;
+  // Enough to place every box once, since each position means looking at every box on every square.
+  const firstWork = Math.max(FIRST_ATTEMPT, 15 * puzzle.starts.length ** 2 * board.size);
   const reserve = budget.bytesLeft / 2;
   const random = new Random(1);
-  for (let number = 0, work = FIRST_ATTEMPT; ; number++, work *= GROWTH) {
+  for (let number = 0, work = firstWork; ; number++, work *= GROWTH) {
     const end = number % 3 === 1 ? start.opposite : start;
     let result = attempt(end, drawStyle(random), work);
     // The greedy searches never let go of memory, so they stop while there is still some for the attempts.

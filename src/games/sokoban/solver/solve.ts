@@ -27,7 +27,7 @@ export type Answer =
   | { readonly status: 'unsolvable' }
   | { readonly status: 'gave-up' };
 
-const DEFAULT_BYTES = 240 * 1024 * 1024;
+const DEFAULT_BYTES = 200 * 1024 * 1024;
 
 /** Deterministic. `unsolvable` and `optimal` are proved. A solution has at least one push, as the rules demand. */
 export function solve(level: Level, options: SolveOptions): Answer {

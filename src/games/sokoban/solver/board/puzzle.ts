@@ -1,7 +1,10 @@
 import type { Level, Position } from '../../level';
-import type { Budget } from '../budget';
+import { type Budget, OutOfMemory } from '../budget';
 import { Board, type Square, type Stance, WALL } from './board';
 import { FAR, Floor, type Motion, nearestSide } from './floor';
+
+/** In bytes. A level that needs more has too many boxes on too large a board for any of the searches. */
+const LARGEST_TABLE = 32 * 1024 * 1024;
 
 /** Boxes to bring from `starts` to `targets`, with the tables that every search of it shares. */
 export class Puzzle {
@@ -69,7 +72,9 @@ export class Puzzle {
   get distances(): Uint16Array {
     if (this.table) return this.table;
     const { board, floor, targets, motion, budget } = this;
-    budget.claim(board.next.length * targets.length * 2);
+    const bytes = board.next.length * targets.length * 2;
+    if (bytes > LARGEST_TABLE) throw new OutOfMemory();
+    budget.claim(bytes);
     const table = new Uint16Array(board.next.length * targets.length);
     targets.forEach((target, column) => {
       const distances = floor.distancesTo([target], motion);
