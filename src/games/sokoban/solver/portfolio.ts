@@ -10,7 +10,7 @@ import { type Result, run } from './search';
 
 /** The work of the first attempt, and how much more each gets than the one before. */
 const FIRST_ATTEMPT = 2_000_000;
-const GROWTH = 1.07;
+const GROWTH = 1.12;
 const PLANNING_SHARE = 0.3;
 /** On a board of this many squares the greedy searches get about as much work as the attempts; on a larger one, less. */
 const EVEN_SIZE = 70;

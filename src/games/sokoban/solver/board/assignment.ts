@@ -36,7 +36,7 @@ export class Assignment {
     this.isPlaced = new Uint8Array(puzzle.board.size);
   }
 
-  /** The bound for a position, or IMPOSSIBLE. With fewer boxes than targets, only IMPOSSIBLE can be trusted. */
+  /** The bound for a position, or IMPOSSIBLE. */
   solve(layout: Layout, keeper: Square): number {
     const { holders, isPlaced, puzzle } = this;
     for (let index = 0; index < layout.count; index++) isPlaced[layout.boxes[index]] = 0;

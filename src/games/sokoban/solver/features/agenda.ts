@@ -14,7 +14,7 @@ export function digit(score: number, value: number, range: number): number {
 }
 
 /** Going against advice once weighs more than a score. */
-const SCORES = 2 ** 44;
+const SCORES = 2 ** 45;
 const HALF = 2 ** 22;
 
 /** Most positions never get beyond their first few hauls, so the rest are listed only when they are needed. */

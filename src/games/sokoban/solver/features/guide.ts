@@ -124,8 +124,7 @@ export class Guide {
 
   private advise(choices: Choices, from: Square, to: Square): void {
     const { now, after, focus } = this;
-    if (after.regions < now.regions && (after.left <= now.left || this.style.aim === 'room'))
-      choices.advise(Advisor.Joiner);
+    if (after.regions < now.regions && after.left <= now.left) choices.advise(Advisor.Joiner);
     if (after.left < now.left) choices.advise(Advisor.Packer);
     if (after.left > now.left || after.regions > now.regions) return;
     if (after.bridges < now.bridges) choices.advise(Advisor.Unbridger);
@@ -137,9 +136,9 @@ export class Guide {
     }
   }
 
-  private keyOf({ left, regions, stranded }: Features): number {
-    const main = this.style.aim === 'room' ? digit(regions, left, 1024) : digit(left, regions, 64);
-    return digit(main, stranded, 32);
+  private keyOf({ left, regions, stranded, bridges, hotspots }: Features): number {
+    const trouble = 2 * regions + stranded + bridges + hotspots + Math.ceil(this.style.packingWorth * left);
+    return digit(digit(trouble, left, 128), regions, 32);
   }
 
   private tieOf(layout: Layout, index: number): number {

@@ -10,8 +10,8 @@ export interface Style {
   readonly sharesExits: boolean;
   /** Of the boxes that can leave, which is to be placed last: by the haul to its nearest exit, or to its furthest. */
   readonly order: 'shortest' | 'longest' | 'furthest';
-  /** What matters most: following the plan, or keeping the floor in one piece. */
-  readonly aim: 'packing' | 'room';
+  /** How much one placement of the plan counts against one box in the way. Packing too eagerly loses many levels. */
+  readonly packingWorth: number;
   /** Between equal positions: boxes far from the targets, a short haul, or chance. */
   readonly tieBreak: 'far' | 'short' | 'chance';
   readonly countsHotspots: boolean;
@@ -33,7 +33,7 @@ export function drawStyle(random: Random): Style {
     usesMainGroup: toss(),
     sharesExits: toss(),
     order: random.pick(['shortest', 'longest', 'longest', 'furthest', 'furthest']),
-    aim: random.pick(['packing', 'room']),
+    packingWorth: random.pick([0, 0.5, 1, 1, 1, 2, 8]),
     tieBreak: random.pick(['far', 'short', 'chance', 'chance']),
     countsHotspots: mostly(),
     countsTangle: toss(),
