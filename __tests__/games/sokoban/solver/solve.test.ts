@@ -78,6 +78,12 @@ test('solves a level with a goal room, the same way every time', () => {
   expect(solve(level, { shouldStop: never })).toEqual(answer);
 });
 
+test.each([undefined, 'pushes'] as const)('with optimal: %s, it does not run to and fro between boxes', (optimal) => {
+  const level = levelOf(...course.levels[0].rows);
+  const answer = solve(level, { optimal, shouldStop: never });
+  expect(answer.status === 'solved' && answer.solution.length).toBeLessThan(300);
+});
+
 test('sees that a closed corner is lost, however many other boxes can still move', () => {
   // Neither box in the doorway is frozen or on a dead square, but with both there the keeper cannot get behind them.
   const withCorner = (row: string, goals: string) =>

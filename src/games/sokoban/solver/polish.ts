@@ -1,14 +1,17 @@
 import type { Level } from '../level';
 import { countPushes } from '../moves';
-import { optimize } from '../optimizer/optimize';
+import { type Metric, optimize } from '../optimizer/optimize';
 import type { Budget } from './budget';
 
 const POSITIONS_PER_PUSH = 100;
 const BYTES = 2 * 1024 * 1024;
 
-/** A search's first solution wanders, and hints would follow it. A brief run of the optimiser takes out the worst. */
-export function polish(level: Level, solution: string, budget: Budget): string {
+/**
+ * A search's first solution wanders, even one with the fewest pushes, and hints would follow it. A brief run of the
+ * optimiser takes out the worst.
+ */
+export function polish(level: Level, solution: string, by: Metric, budget: Budget): string {
   const allowance = countPushes(solution) * POSITIONS_PER_PUSH;
   const shouldStop = (positions: number): boolean => positions > allowance || budget.isStopped();
-  return optimize(level, solution, { by: 'moves', shouldStop, maxBytes: BYTES }).solution;
+  return optimize(level, solution, { by, shouldStop, maxBytes: BYTES }).solution;
 }

@@ -40,7 +40,7 @@ export function solve(level: Level, options: SolveOptions): Answer {
     if (result === 'exhausted') return { status: 'unsolvable' };
     const here = { ...level, keeper: from.keeper, boxes: from.boxes };
     const found = spell(puzzle, result);
-    const solution = exact ? found : polish(here, found, budget);
+    const solution = optimal === 'moves' ? found : polish(here, found, exact ? 'pushes' : 'moves', budget);
     if (!verify(here, solution).solves) throw new Error('The solver made a solution that does not solve.');
     return { status: 'solved', solution, optimal };
   } catch (error) {
