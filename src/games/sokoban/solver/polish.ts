@@ -4,6 +4,8 @@ import { type Metric, optimize } from '../optimizer/optimize';
 import type { Budget } from './budget';
 
 const POSITIONS_PER_PUSH = 100;
+/** Each position means a walk over the floor, so a floor larger than this gets fewer. */
+const ROOMY = 500;
 const BYTES = 2 * 1024 * 1024;
 
 /**
@@ -11,7 +13,7 @@ const BYTES = 2 * 1024 * 1024;
  * optimiser takes out the worst.
  */
 export function polish(level: Level, solution: string, by: Metric, budget: Budget): string {
-  const allowance = countPushes(solution) * POSITIONS_PER_PUSH;
+  const allowance = countPushes(solution) * POSITIONS_PER_PUSH * Math.min(1, ROOMY / level.floor.size);
   const shouldStop = (positions: number): boolean => positions > allowance || budget.isStopped();
   return optimize(level, solution, { by, shouldStop, maxBytes: BYTES }).solution;
 }
