@@ -146,7 +146,8 @@ describe('the solver', () => {
     expect(game.statusBar()).toContain('Thinking');
     await game.finishJobs();
     expect(game.text()).toContain('??');
-    await game.press('i'.repeat(11));
+    // The first box goes home, the second is marked, and it goes home.
+    await game.press('iii');
     expect(game.jobs.waiting).toEqual([]);
     expect(game.text()).toContain('Assisted: kept, but not ranked');
     expect(game.saved('solutions.txt')).toContain('assisted=yes');
@@ -234,8 +235,10 @@ describe('a fresh attempt carries no help over', () => {
   });
 
   test('by a ghost on an assisted best', async () => {
-    const game = await helped('');
-    await game.press('o', 'end', 'enter', 'n', 'g', 'j');
+    const game = await open();
+    await game.press('o');
+    await game.finishJobs();
+    await game.press('end', 'enter', 'n', 'g', 'j');
     expect(game.text()).toMatch(/##.*oo.*##/);
     await game.press('n', 'j');
     expect(game.text()).not.toMatch(/##.*oo.*##/);
