@@ -34,16 +34,19 @@ function circling(size?: number[]) {
   return expectPlaying(runGame(args, steps, { size }).slice(3));
 }
 
-const shareOf = (outcomes: Outcome[], ms: number) => (100 * sum(outcomes.map(({ cpuMs }) => cpuMs))) / ms;
+const shareOf = (outcomes: Outcome[], ms: number, cost: 'cpuMs' | 'mainCpuMs' = 'cpuMs') =>
+  (100 * sum(outcomes.map((outcome) => outcome[cost]))) / ms;
 
 export function benchSnake(): Figure[] {
   const tick = SNAKE_MS.fast;
   const large = circling(LARGE);
+  const played = large.length * 4 * tick;
   const frames = framesOf(circling(), tick);
   const offsets = frames.map(({ at }, index) => at - index * tick);
   const lateness = offsets.map((offset) => offset - Math.min(...offsets));
   return [
-    { name: 'Snake: CPU of a tick at 200x60', value: shareOf(large, large.length * 4 * tick), limit: 2, unit: '%' },
+    { name: 'Snake: CPU of a tick at 200x60', value: shareOf(large, played), limit: 2, unit: '%' },
+    { name: 'Snake: of that, on the main thread', value: shareOf(large, played, 'mainCpuMs'), unit: '%' },
     { name: 'Snake: lateness of a tick, 99th centile', value: quantile(lateness, 0.99), limit: 10, unit: 'ms' },
     {
       name: 'Snake: bytes a tick at 80x24, median',

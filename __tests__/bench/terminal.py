@@ -11,12 +11,12 @@ pid = os.posix_spawn(plan["command"][0], plan["command"], plan["env"], file_acti
 os.close(slave)
 
 
-def cpu():
-    return sum(int(open(file).read().split()[0]) for file in glob.glob(f"/proc/{pid}/task/*/schedstat")) / 1e6
+def cpu(threads="*"):
+    return sum(int(open(file).read().split()[0]) for file in glob.glob(f"/proc/{pid}/task/{threads}/schedstat")) / 1e6
 
 
 def take(step):
-    cpu_before = cpu()
+    cpu_before, main_before = cpu(), cpu(pid)
     start = now() if "keys" in step else began
     os.write(master, step.get("keys", "").encode())
     end, until, seen, reads = start + step.get("ms", 60_000), step.get("until", "").encode(), b"", []
@@ -29,7 +29,8 @@ def take(step):
     if until and until not in seen:
         sys.exit(f"{until} never appeared")
     peak = next(int(line.split()[1]) for line in open(f"/proc/{pid}/status") if line.startswith("VmHWM"))
-    return {"reads": reads, "text": seen.decode(errors="replace"), "cpuMs": cpu() - cpu_before, "peakMb": peak / 1024}
+    costs = {"cpuMs": cpu() - cpu_before, "mainCpuMs": cpu(pid) - main_before, "peakMb": peak / 1024}
+    return {"reads": reads, "text": seen.decode(errors="replace"), **costs}
 
 
 try:

@@ -15,6 +15,8 @@ export interface Outcome {
   text: string;
   /** On all of the process's threads. */
   cpuMs: number;
+  /** Without the threads on which V8 compiles and collects garbage. */
+  mainCpuMs: number;
   peakMb: number;
 }
 

@@ -8,6 +8,13 @@ const KEYS = [...NAMED.split(' '), ...'abcdfghijklmnoprstuvwxyzHJKL0123#$@.*+-!%
 const PASTES = ['rrR', '#####\n#@$.#\n#####', '{bold}\x07', ''];
 const ENTRIES = 12;
 
+/** Widgets paint only what has changed, and a resize makes them paint everything. */
+async function expectNothingStale(game) {
+  const pieced = game.screen();
+  await game.resize(...game.size());
+  expect(pieced).toBe(game.screen());
+}
+
 /** Starts from each entry of the menu, so that every screen is reached. */
 describe.each([
   ['colour', COLOUR, 'en', PAIR],
@@ -50,6 +57,7 @@ describe.each([
           );
         else if (!isPrompt() || !'/.'.includes(key)) await game.press(key);
         if (game.lines().length < 22 && random.below(3) === 0) await game.resize(80, 24);
+        if (step % 25 === 24) await expectNothingStale(game);
       }
       await game.resize(80, 24);
       expect(game.controller.hasQuit || game.statusBar().trim() !== '').toBe(true);

@@ -38,6 +38,19 @@ test.each([
   expect(game.screen()).toMatchSnapshot();
 });
 
+test('a turn waits for the paint of its tick, and a pause does not', async () => {
+  const game = await openSnake();
+  await game.press('1', 'space');
+  const changed = jest.fn();
+  game.controller.on('changed', changed);
+  await game.press('up');
+  expect(changed).toHaveBeenCalledTimes(0);
+  await game.press('p');
+  expect(changed).toHaveBeenCalledTimes(1);
+  await game.press('p');
+  expect(changed).toHaveBeenCalledTimes(2);
+});
+
 test('a quiet tick writes at most 200 bytes at 80x24', async () => {
   const game = await openSnake();
   await game.press('3', 'space');

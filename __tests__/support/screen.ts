@@ -186,6 +186,7 @@ export async function openScreen(options: ScreenOptions = {}) {
     events,
     lines,
     mouse,
+    size: () => [xterm.cols, xterm.rows],
     text: () => lines().join('\n'),
     /** The text, then the colours: a half-block board is mostly colour. */
     screen: () => `${screen.text()}\n${describeColours(xterm)}`,

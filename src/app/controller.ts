@@ -95,8 +95,9 @@ export class Controller extends EventEmitter<Events> implements App {
     // Nobody can play what they cannot see.
     if (!this.isVisible && command !== 'exit') return;
     this.notices.clear();
+    const wasTicking = mode.isTicking?.();
     if (!mode.intercept?.(key) && command) this.execute(mode, command);
-    this.changed();
+    if (!wasTicking || !this.top?.isTicking?.()) this.changed();
   }
 
   release(key: string): void {

@@ -38,6 +38,8 @@ export interface Mode<Command extends string = string> {
   shown?(): void;
   /** It was covered or closed, or the screen is gone: time to stop timers. */
   hidden?(): void;
+  /** A tick is due, and will be painted. A key that leaves this true needs no paint of its own. */
+  isTicking?(): boolean;
   /** Writes whatever is unsaved. Called shortly after any change, when the mode closes, and on every way out. */
   save?(): void;
   /** The Sokoban level that it shows, for the editor to copy. */

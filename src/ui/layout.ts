@@ -42,9 +42,10 @@ function sideWidth({ page, settings }: View, inner: Rect, capabilities: Capabili
   const needed = SHEETS[board.scene.game].mustFit ? { width: board.scene.width, height: 1 } : board.scene;
   const roomBy = (side: number): Size => ({ width: inner.width - side - 1, height: inner.height });
   const scaleBy = (side: number): Scale => scaleFor(board, roomBy(side), capabilities, settings.tiles);
-  const showsAll = (side: number): boolean => fits(scaleBy(side), needed, roomBy(side));
-  if (scaleBy(SIDE.usual).columns > scaleBy(usual).columns) return SIDE.usual;
-  return !showsAll(usual) && showsAll(SIDE.narrow) ? SIDE.narrow : usual;
+  const scale = scaleBy(usual);
+  if (scaleBy(SIDE.usual).columns > scale.columns) return SIDE.usual;
+  if (fits(scale, needed, roomBy(usual))) return usual;
+  return fits(scaleBy(SIDE.narrow), needed, roomBy(SIDE.narrow)) ? SIDE.narrow : usual;
 }
 
 /** Panels from the top, then the leaderboard, then the spare keys. The lowest gives up rows first. */

@@ -48,6 +48,10 @@ export class NuguriMode implements Mode<Command> {
     if (isButton(command)) this.controls.release(command);
   }
 
+  isTicking(): boolean {
+    return this.loop.phase === 'running';
+  }
+
   shown(): void {
     this.loop.shown();
   }

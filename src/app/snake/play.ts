@@ -40,6 +40,10 @@ export class SnakeMode implements Mode<Command> {
     if (command !== 'go') this.turns = queueTurn(this.turns, this.game.attempt.state.heading, command);
   }
 
+  isTicking(): boolean {
+    return this.loop.phase === 'running';
+  }
+
   shown(): void {
     this.loop.shown();
   }

@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, flood, neighbour } from '../../core/grid';
+import type { Cell } from '../../core/grid';
 import { FREE, isOpen, WALL } from './digits';
 import type { Stage } from './stage';
 
@@ -12,24 +12,41 @@ export interface Region {
   readonly isEnclosed: boolean;
 }
 
-const known = new WeakMap<Stage, Map<Cell, Region>>();
+/** By stage, the region of each cell, as far as it has been surveyed. */
+const known = new WeakMap<Stage, (Region | undefined)[]>();
+
+const inOrder = (cells: Cell[]): Cell[] => Array.from(Int32Array.from(cells).sort());
+
+/** This runs inside a tick, before the compiler has warmed up, where `flood` would take several times as long. */
+function survey({ width, height, ground }: Stage, start: Cell): { cells: Cell[]; region: Region } {
+  const seen = new Uint8Array(ground.length);
+  const [cells, spots, walls]: Cell[][] = [[], [], []];
+  let isEnclosed = true;
+  const visit = (cell: Cell, isInGrid: boolean): void => {
+    isEnclosed &&= isInGrid;
+    if (!isInGrid || seen[cell]) return;
+    seen[cell] = 1;
+    if (ground[cell] === WALL) walls.push(cell);
+    if (ground[cell] === FREE) spots.push(cell);
+    if (isOpen(ground[cell])) cells.push(cell);
+  };
+  visit(start, true);
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    visit(cell - 1, cell % width > 0);
+    visit(cell + 1, cell % width < width - 1);
+    visit(cell - width, cell >= width);
+    visit(cell + width, cell < width * (height - 1));
+  }
+  return { cells, region: { spots: inOrder(spots), walls: inOrder(walls), isEnclosed } };
+}
 
 /** Lists are in reading order, so that a seed draws the same cell wherever the region was first entered. */
 export function regionAt(stage: Stage, head: Cell): Region {
-  const regions = known.get(stage) ?? new Map<Cell, Region>();
-  let region = regions.get(head);
-  if (!region) {
-    const cells = flood(stage, head, (cell) => isOpen(stage.ground[cell]));
-    const border = cells.flatMap((cell) => DIRECTIONS.flatMap((way) => neighbour(stage, cell, way) ?? []));
-    const only = (digit: string, from: readonly Cell[]): Cell[] =>
-      [...new Set(from.filter((cell) => stage.ground[cell] === digit))].sort((a, b) => a - b);
-    region = {
-      spots: only(FREE, cells),
-      walls: only(WALL, border),
-      isEnclosed: border.length === cells.length * DIRECTIONS.length,
-    };
-    for (const cell of cells) regions.set(cell, region);
-    known.set(stage, regions);
-  }
+  const regions = known.get(stage) ?? new Array<Region | undefined>(stage.ground.length);
+  known.set(stage, regions);
+  if (regions[head]) return regions[head];
+  const { cells, region } = survey(stage, head);
+  for (const cell of cells) regions[cell] = region;
   return region;
 }

@@ -4,8 +4,9 @@ import { type Cell, cellAt, type Point, pointOf, type Size } from '../../core/gr
 import { type Canvas, contains, type Rect } from '../canvas';
 import type { Scale } from '../scale';
 import { SHEETS } from '../sprites/sheets';
-import { OVER, type TextTile, Tiles } from '../sprites/tiles';
+import { type TextTile, Tiles } from '../sprites/tiles';
 import { follow } from './camera';
+import { Stacks } from './stacks';
 
 /** One tile for each square of `by` x `by` cells: its last figure, on the ground of its middle. */
 function reduce(scene: Scene, by: number): Scene {
@@ -44,7 +45,7 @@ interface Shown {
 export class BoardPainter {
   private tiles: Tiles | undefined;
   private shown: Shown | undefined;
-  private stacks: readonly string[] = [];
+  private stacks: Stacks | undefined;
   private pixels = new Uint8Array();
 
   /** Unless `isFresh` says that the screen was cleared, only tiles that differ from the last frame's are painted. */
@@ -77,21 +78,17 @@ export class BoardPainter {
       width,
       height,
     };
-    const arrangement = JSON.stringify([rect, scale]);
-    const isIntact = !isFresh && arrangement === this.shown?.arrangement && tiles === this.tiles;
-    if (!isIntact) {
+    const arrangement = JSON.stringify([rect, scale, seen]);
+    if (!this.stacks || isFresh || arrangement !== this.shown?.arrangement || tiles !== this.tiles) {
       canvas.fill(room, canvas.style('plain'));
       this.pixels = new Uint8Array(scale.pixels ? width * height * 2 : 0).fill(canvas.theme.page);
+      this.stacks = new Stacks(seen);
     }
-    const before = isIntact ? this.stacks : [];
-    const stacks = (this.stacks = stacksOf(scene, origin, seen));
     [this.tiles, this.shown] = [tiles, { arrangement, rect, scale, size: board.scene, origin }];
-    for (let index = 0; index < stacks.length; index++) {
-      if (stacks[index] === before[index]) continue;
-      const place = pointOf(seen, index);
-      if (scale.pixels) this.paintPixels(canvas, rect, place, tiles.pixels(stacks[index], scale.pixels), scale.pixels);
-      else paintText(canvas, rect, place, tiles.text(stacks[index]), scale.columns);
-    }
+    this.stacks.update(scene, origin, (place, stack) => {
+      if (scale.pixels) this.paintPixels(canvas, rect, place, tiles.pixels(stack, scale.pixels), scale.pixels);
+      else paintText(canvas, rect, place, tiles.text(stack), scale.columns);
+    });
   }
 
   cellAt(x: number, y: number): Cell | undefined {
@@ -118,21 +115,6 @@ export class BoardPainter {
       }
     }
   }
-}
-
-/** The tiles in each visible cell, row by row. */
-function stacksOf(scene: Scene, origin: Point, seen: Size): string[] {
-  const rows = Array.from({ length: seen.height }, (_, y) => {
-    const start = (origin.y + y) * scene.width + origin.x;
-    return scene.ground.slice(start, start + seen.width);
-  });
-  const stacks = new Array<string>().concat(...rows);
-  for (const { cell, tile } of scene.figures) {
-    const { x, y } = pointOf(scene, cell);
-    const index = cellAt(seen, x - origin.x, y - origin.y);
-    if (index !== undefined) stacks[index] += OVER + tile;
-  }
-  return stacks;
 }
 
 function paintText(canvas: Canvas, rect: Rect, { x, y }: Point, { text, style }: TextTile, columns: number): void {

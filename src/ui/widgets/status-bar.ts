@@ -11,6 +11,13 @@ export function noticeLines(canvas: Canvas, { notice }: View, window: Rect): str
   return wrap(canvas.show(notice?.text.slice(0, 1000) ?? ''), window.width - 2).slice(0, LONGEST_NOTICE);
 }
 
+function paintNotice({ canvas, view, layout: { window } }: Frame): void {
+  const style = canvas.style(view.notice?.tone ?? 'plain');
+  noticeLines(canvas, view, window).forEach((line, index, lines) => {
+    canvas.row(0, window.height - 1 - lines.length + index, window.width, [` ${line}`, style], ['', style]);
+  });
+}
+
 /** Drops hints from the end until the rest fit, sparing the essential ones. */
 function fitting(canvas: Canvas, hints: readonly Hint[], room: number): Hint[] {
   const widthOf = ({ keys, label }: Hint): number => canvas.measure(`${keys} ${label}`) + GAP;
@@ -28,19 +35,18 @@ function fitting(canvas: Canvas, hints: readonly Hint[], room: number): Hint[] {
 
 /** The last notice, above the keys that work now. */
 export class StatusBar implements Widget {
-  private readonly isStale = staleness();
+  private readonly isNoticeStale = staleness();
+  private readonly areHintsStale = staleness();
   private buttons: { readonly from: number; readonly to: number; readonly key?: string }[] = [];
   private row = 0;
 
   paint(frame: Frame): void {
-    const { canvas, view, layout } = frame;
-    if (!this.isStale(frame, [view.notice, view.hints])) return;
-    const { width, height } = layout.window;
-    const style = canvas.style(view.notice?.tone ?? 'plain');
-    noticeLines(canvas, view, layout.window).forEach((line, index, lines) => {
-      canvas.row(0, height - 1 - lines.length + index, width, [` ${line}`, style], ['', style]);
-    });
+    if (this.isNoticeStale(frame, frame.view.notice)) paintNotice(frame);
+    if (this.areHintsStale(frame, frame.view.hints)) this.paintHints(frame);
+  }
 
+  private paintHints({ canvas, view, layout }: Frame): void {
+    const { width, height } = layout.window;
     this.row = height - 1;
     canvas.fill({ left: 0, top: this.row, width, height: 1 }, canvas.style('plain', 'bar'));
     let x = 1;
