@@ -238,9 +238,9 @@ describe('a fresh attempt carries no help over', () => {
     const game = await open();
     await game.press('o');
     await game.finishJobs();
-    await game.press('end', 'enter', 'n', 'g', 'j');
+    await game.press('end', 'enter', 'n', 'g', 'jl');
     expect(game.text()).toMatch(/##.*oo.*##/);
-    await game.press('n', 'j');
+    await game.press('n', 'jl');
     expect(game.text()).not.toMatch(/##.*oo.*##/);
   });
 });
