@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { parseRecording } from '../../src/core/recording';
+import { readCollection } from '../../src/io/level-files';
 import { campaignLevels, fileOf, keysFor } from './levels';
 import { ENVIRONMENT, type Figure, freshFolder, inTurns, MAIN, median } from './measure';
 import { bytesOf, lastByteMs, type Outcome, runGame, runNode } from './terminal';
@@ -71,10 +72,11 @@ export function benchPipes(): Figure[] {
 }
 
 export function benchHints(): Figure[] {
-  const levels = campaignLevels().filter((_, index) => index % 4 === 0);
+  const file = process.env.HINT_LEVELS;
+  const levels = file ? readCollection(file).levels : campaignLevels().filter((_, index) => index % 4 === 0);
   const times = levels.map(({ rows }) => {
     const steps = [...READY, { keys: 'i', until: 'marked' }];
     return lastByteMs(runGame([fileOf('level.xsb', rows.join('\n')), '--name', 'kmh'], steps).at(-1));
   });
-  return [{ name: 'First hint on a campaign level, median', value: median(times), limit: 200, unit: 'ms' }];
+  return [{ name: 'First hint on a level, median', value: median(times), limit: 200, unit: 'ms' }];
 }
