@@ -63,11 +63,30 @@ test('reads Zip64', () => expect(readCollection(file('wide.zip', zip64(BOARD))).
 
 test('a folder merges its one-level files only', () => {
   mkdirSync(join(folder, 'shed'));
-  const files = { 'a10.sok': BOARD, 'a9.sok': `Nine\n${BOARD}`, 'a9.sol': 'R', 'pair.txt': `${BOARD}\n${BOARD}` };
+  const files = { 'a10.sok': BOARD, 'a9.sok': `Nine\n${BOARD}`, 'a9.sol': 'Lost', 'pair.txt': `${BOARD}\n${BOARD}` };
   for (const [name, text] of Object.entries(files)) file(`shed/${name}`, text);
   expect(readCollections(join(folder, 'shed'))).toMatchObject({
     found: [{ name: 'shed', collection: { levels: [{ title: 'Nine' }, { title: 'a10' }] } }, { name: 'pair' }],
     skipped: [expect.stringMatching(/^a9.sol: no Sokoban level/)],
+  });
+});
+
+test.each(['folder', 'zip'])('in a %s, a file of moves is the solution of the level with its name', (kind) => {
+  const files = {
+    '1.sok': BOARD,
+    '1.sol': '2(rl)r\r\n',
+    '2.sol': `${BOARD}\nSolution\nR\n`,
+    'pair.txt': `${BOARD}\n${BOARD}`,
+    'pair.lurd': 'R',
+  };
+  mkdirSync(join(folder, kind));
+  for (const [name, text] of Object.entries(files)) file(`${kind}/${name}`, text);
+  const packed = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
+  const from = kind === 'zip' ? file('solved.zip', zipSync(Object.fromEntries(packed))) : join(folder, kind);
+  const levels = [{ solutions: [{ moves: 'rlrlr' }] }, { solutions: [{ moves: 'R' }] }];
+  expect(readCollections(from)).toMatchObject({
+    found: [{ collection: { levels } }, { name: 'pair' }],
+    skipped: ['pair.lurd: it holds moves, but no one-level file has its name'],
   });
 });
 
@@ -82,6 +101,12 @@ test('the files of a zip share one limit on what run lengths unfold to', () => {
   const long = Buffer.from(`${BOARD}\nSolution\n9999999r\n`);
   const zip = zipSync(Object.fromEntries([...'abcdefg'].map((name) => [name, long])));
   expect(() => readCollection(file('long.zip', zip))).toThrow(/64 MiB/);
+});
+
+test('the files of a folder share one limit too', () => {
+  mkdirSync(join(folder, 'heavy'));
+  for (let number = 0; number < 9; number++) file(`heavy/${number}.sol`, '9999999r');
+  expect(() => readCollections(join(folder, 'heavy'))).toThrow(/heavy: its levels and moves pass the limit of 64 MiB/);
 });
 
 test('damaged archives and random bytes give levels or an InputError', () => {

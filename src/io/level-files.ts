@@ -6,6 +6,7 @@ import type { Collection, MoveList } from '../games/sokoban/collection';
 import { checkLevelCount } from '../games/sokoban/formats/limits';
 import { gather, merge, type Named, stemOf } from '../games/sokoban/formats/merge';
 import { parseCollection } from '../games/sokoban/formats/parse';
+import { attachSolutions, parseSolutionFile, type SolutionFile } from '../games/sokoban/formats/solution-files';
 import { inflate, isGzip, isZip, type Member, tooBig, zipMembers } from './archives';
 import { checkEncoding, decode } from './encodings';
 import { readBytes, reading } from './read-bytes';
@@ -32,8 +33,7 @@ function isBinary(text: string): boolean {
   return start.includes('\0') && start.replace(/[\s\P{Cc}]/gu, '').length > 100;
 }
 
-function parseBytes(bytes: Buffer, encoding: string | undefined): Collection {
-  const text = decode(bytes, encoding);
+function parseText(text: string): Collection {
   if (!isBinary(text)) return parseCollection(text);
   throw new InputError('no Sokoban level was found: it is not a text file, or not in this encoding');
 }
@@ -72,25 +72,47 @@ function weightOf({ notes, levels }: Collection): number {
   );
 }
 
+/** What the files of a folder or archive hold. */
+class Harvest {
+  readonly found: Named[] = [];
+  readonly skipped: string[] = [];
+  levels = 0;
+  weight = 0;
+  private readonly solutions: SolutionFile[] = [];
+
+  take(name: string, text: string): void {
+    const solution = parseSolutionFile(name, text);
+    if (!solution) return this.add({ name, collection: parseText(text) });
+    this.solutions.push(solution);
+    this.weight += solution.moves.length;
+  }
+
+  add(file: Named): void {
+    this.found.push(file);
+    this.levels += file.collection.levels.length;
+    this.weight += weightOf(file.collection);
+  }
+
+  finish(): Found {
+    const { found, strays } = attachSolutions(this.found, this.solutions);
+    const reasons = strays.map((name) => `${name}: it holds moves, but no one-level file has its name`);
+    return { found, skipped: [...this.skipped, ...reasons] };
+  }
+}
+
 /** The files of an archive share the limits of one file. One that cannot be unpacked spoils the archive. */
 function readZip(zip: Buffer, encoding: string | undefined): Found {
-  const result: Found = { found: [], skipped: [] };
+  const result = new Harvest();
   let room: number = LIMITS.fileBytes;
-  let levels = 0;
   for (const { name, read } of naturally(zipMembers(zip).filter((member) => !isLitter(member.name)))) {
     const bytes = within(name, () => unpacked(read(room), room));
-    let weight = 0;
-    skipping(name, result.skipped, () => {
-      const collection = parseBytes(bytes, encoding);
-      weight = weightOf(collection);
-      levels += collection.levels.length;
-      result.found.push({ name, collection });
-    });
-    room -= Math.max(bytes.length, weight);
+    const before = result.weight;
+    skipping(name, result.skipped, () => result.take(name, decode(bytes, encoding)));
+    room -= Math.max(bytes.length, result.weight - before);
     if (room < 0) throw tooBig();
-    checkLevelCount(levels);
+    checkLevelCount(result.levels);
   }
-  return result;
+  return result.finish();
 }
 
 function nothingIn({ skipped }: Found): InputError {
@@ -103,7 +125,7 @@ export function readCollection(path: string, encoding?: string): Collection {
   return within(path, () => {
     checkEncoding(encoding);
     const bytes = load(path);
-    if (!isZip(bytes)) return parseBytes(bytes, encoding);
+    if (!isZip(bytes)) return parseText(decode(bytes, encoding));
     const result = readZip(bytes, encoding);
     if (result.found.length === 0) throw nothingIn(result);
     return result.found.length === 1 ? result.found[0].collection : merge(stemOf(basename(path)), result.found);
@@ -125,17 +147,22 @@ function folderMembers(root: string, folder = ''): Member[] {
 }
 
 function readFolder(path: string, encoding: string | undefined): Found {
-  const result: Found = { found: [], skipped: [] };
+  const result = new Harvest();
   for (const { name, read } of naturally(folderMembers(path))) {
     skipping(name, result.skipped, () => {
       const bytes = unpacked(read(LIMITS.fileBytes), LIMITS.fileBytes);
-      if (!isZip(bytes)) return void result.found.push({ name, collection: parseBytes(bytes, encoding) });
+      if (!isZip(bytes)) return result.take(name, decode(bytes, encoding));
       const inner = readZip(bytes, encoding);
-      for (const named of gather(stemOf(name), inner.found)) result.found.push(named);
+      for (const named of gather(stemOf(name), inner.found)) result.add(named);
       for (const reason of inner.skipped) result.skipped.push(`${name}/${reason}`);
     });
+    if (result.weight > LIMITS.fileBytes) {
+      throw new InputError(
+        `its levels and moves pass the limit of ${LIMITS.fileBytes >> 20} MiB: import them in parts`,
+      );
+    }
   }
-  return result;
+  return result.finish();
 }
 
 /**
@@ -148,7 +175,7 @@ export function readCollections(path: string, encoding?: string): Found {
     const name = basename(resolve(path));
     const bytes = reading(() => statSync(path, { throwIfNoEntry: false }))?.isDirectory() ? undefined : load(path);
     if (bytes && !isZip(bytes))
-      return { found: [{ name: stemOf(name), collection: parseBytes(bytes, encoding) }], skipped: [] };
+      return { found: [{ name: stemOf(name), collection: parseText(decode(bytes, encoding)) }], skipped: [] };
     const result = bytes ? readZip(bytes, encoding) : readFolder(path, encoding);
     if (result.found.length === 0) throw nothingIn(result);
     return { found: gather(bytes ? stemOf(name) : name, result.found), skipped: result.skipped };
