@@ -2,22 +2,13 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InputError, within } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import type { Collection, MoveList } from '../games/sokoban/collection';
+import type { Collection } from '../games/sokoban/collection';
 import { checkLevelCount } from '../games/sokoban/formats/limits';
-import { gather, merge, type Named, stemOf } from '../games/sokoban/formats/merge';
-import { parseCollection } from '../games/sokoban/formats/parse';
-import { attachSolutions, parseSolutionFile, type SolutionFile } from '../games/sokoban/formats/solution-files';
+import { gather, merge, stemOf } from '../games/sokoban/formats/merge';
 import { inflate, isGzip, isZip, type Member, tooBig, zipMembers } from './archives';
 import { checkEncoding, decode } from './encodings';
+import { type Found, Harvest, parseText } from './harvest';
 import { readBytes, reading } from './read-bytes';
-
-interface Found {
-  readonly found: Named[];
-  /** Each file that gave no level, with the reason. */
-  readonly skipped: string[];
-}
-
-const LIGHTEST_LINE = 16;
 
 const unpacked = (bytes: Buffer, room: number): Buffer => (isGzip(bytes) ? inflate(bytes, 'gzip', room) : bytes);
 const load = (path: string): Buffer => unpacked(readBytes(path, LIMITS.fileBytes), LIMITS.fileBytes);
@@ -25,17 +16,6 @@ const load = (path: string): Buffer => unpacked(readBytes(path, LIMITS.fileBytes
 /** The text of any game's file, gzipped or not. The encoding is guessed unless it is given. */
 export function readText(path: string, encoding?: string): string {
   return within(path, () => decode(load(path), encoding));
-}
-
-/** Pictures and programs hold lines that pass for a small board. A few control characters in a title are no sign. */
-function isBinary(text: string): boolean {
-  const start = text.slice(0, 4096);
-  return start.includes('\0') && start.replace(/[\s\P{Cc}]/gu, '').length > 100;
-}
-
-function parseText(text: string): Collection {
-  if (!isBinary(text)) return parseCollection(text);
-  throw new InputError('no Sokoban level was found: it is not a text file, or not in this encoding');
 }
 
 /** What file managers and version control leave behind. */
@@ -56,47 +36,6 @@ function skipping(name: string, skipped: string[], read: () => void): void {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     skipped.push(`${name}: ${error.message}`);
-  }
-}
-
-/** What a collection holds in memory: run lengths are unfolded, and each line counts for more than its bytes. */
-function weightOf({ notes, levels }: Collection): number {
-  const weigh = (lines: readonly string[] = []): number =>
-    lines.reduce((sum, line) => sum + Math.max(line.length, LIGHTEST_LINE), 0);
-  const weighList = (list: MoveList): number =>
-    weigh([list.moves, list.redo ?? '']) + weigh(list.notes) + weigh(list.unreadable?.lines);
-  return levels.reduce(
-    (sum, level) =>
-      sum + weigh(level.rows) + weigh(level.notes) + level.solutions.reduce((all, list) => all + weighList(list), 0),
-    weigh(notes),
-  );
-}
-
-/** What the files of a folder or archive hold. */
-class Harvest {
-  readonly found: Named[] = [];
-  readonly skipped: string[] = [];
-  levels = 0;
-  weight = 0;
-  private readonly solutions: SolutionFile[] = [];
-
-  take(name: string, text: string): void {
-    const solution = parseSolutionFile(name, text);
-    if (!solution) return this.add({ name, collection: parseText(text) });
-    this.solutions.push(solution);
-    this.weight += solution.moves.length;
-  }
-
-  add(file: Named): void {
-    this.found.push(file);
-    this.levels += file.collection.levels.length;
-    this.weight += weightOf(file.collection);
-  }
-
-  finish(): Found {
-    const { found, strays } = attachSolutions(this.found, this.solutions);
-    const reasons = strays.map((name) => `${name}: it holds moves, but no one-level file has its name`);
-    return { found, skipped: [...this.skipped, ...reasons] };
   }
 }
 
