@@ -70,7 +70,7 @@ const wrapped = (code) => `(function (module, require, __dirname) {${code}})\n`;
 async function build() {
   const { metafile, outputFiles } = await esbuild.build({
     absWorkingDir: at(),
-    entryPoints: { program: 'src/cli/program.ts', worker: 'src/worker.ts', main: 'src/main.ts' },
+    entryPoints: { program: 'src/hosts/cli/program.ts', worker: 'src/worker.ts', main: 'src/main.ts' },
     outdir: 'dist',
     bundle: true,
     platform: 'node',

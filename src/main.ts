@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 import { loadBundle } from './io/bundle';
 
-void loadBundle<typeof import('./cli/program')>('program').main(process.argv.slice(2));
+void loadBundle<typeof import('./hosts/cli/program')>('program').main(process.argv.slice(2));

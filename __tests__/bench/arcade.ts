@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { findRoute } from '../../src/games/nuguri/route';
-import { TICK_MS as NUGURI_MS } from '../../src/games/nuguri/rules';
-import { readDrafts, stageOf } from '../../src/games/nuguri/stage';
-import { TICK_MS as SNAKE_MS } from '../../src/games/snake/rules';
+import { findRoute } from '../../src/games/nuguri/engine/route';
+import { TICK_MS as NUGURI_MS } from '../../src/games/nuguri/engine/rules';
+import { readStageTexts, stageOf } from '../../src/games/nuguri/engine/stage';
+import { TICK_MS as SNAKE_MS } from '../../src/games/snake/engine/rules';
 import { fileOf } from './levels';
 import { type Figure, median, quantile, sum } from './measure';
 import { type Outcome, runGame, type Step } from './terminal';
@@ -65,7 +65,7 @@ function longStage() {
 }
 
 function slowestCheck() {
-  const seconds = readDrafts(readFileSync('assets/nuguri/stages.txt', 'utf8')).map((draft) => {
+  const seconds = readStageTexts(readFileSync('assets/nuguri/stages.txt', 'utf8')).map((draft) => {
     const began = performance.now();
     if (!findRoute(stageOf(draft), () => false).completable) throw new Error(`Stage ${draft.number} has no route.`);
     return (performance.now() - began) / 1000;

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { parseCollection } from '../../src/games/sokoban/formats/parse';
-import { DIFFICULTIES, generate } from '../../src/games/sokoban/generator/generate';
-import { parseLevel } from '../../src/games/sokoban/level';
-import { countPushes } from '../../src/games/sokoban/moves';
-import { parOf } from '../../src/games/sokoban/par';
-import { solve } from '../../src/games/sokoban/solver/solve';
+import { parOf } from '../../src/games/sokoban/engine/collection';
+import { parseCollection } from '../../src/games/sokoban/engine/formats/parse';
+import { DIFFICULTIES, generate } from '../../src/games/sokoban/engine/generator/generate';
+import { parseLevel } from '../../src/games/sokoban/engine/level';
+import { countPushes } from '../../src/games/sokoban/engine/moves';
+import { solve } from '../../src/games/sokoban/engine/solver/solve';
 
 interface Figure {
   name: string;

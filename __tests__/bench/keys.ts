@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { parseRecording } from '../../src/core/recording';
-import { readCollection } from '../../src/io/level-files';
+import { levelFiles } from '../../src/games/sokoban/library/level-files';
+import { DiskFiles } from '../../src/io/disk-files';
 import { campaignLevels, fileOf, keysFor } from './levels';
 import { ENVIRONMENT, type Figure, freshFolder, inTurns, MAIN, median } from './measure';
 import { bytesOf, lastByteMs, type Outcome, runGame, runNode } from './terminal';
@@ -73,7 +74,9 @@ export function benchPipes(): Figure[] {
 
 export function benchHints(): Figure[] {
   const file = process.env.HINT_LEVELS;
-  const levels = file ? readCollection(file).levels : campaignLevels().filter((_, index) => index % 4 === 0);
+  const levels = file
+    ? levelFiles(new DiskFiles('')).read(file).collection.levels
+    : campaignLevels().filter((_, index) => index % 4 === 0);
   const times = levels.map(({ rows }) => {
     const steps = [...READY, { keys: 'i', until: 'marked' }];
     return lastByteMs(runGame([fileOf('level.xsb', rows.join('\n')), '--name', 'kmh'], steps).at(-1));

@@ -1,10 +1,11 @@
 // node .tools/run.js __tests__/bench/optimizer.ts LEVELS SOLUTIONS.tsv [SECONDS] [moves|pushes]
 // The table needs the columns `level` and `input`. Its other columns are printed beside the results.
-import { pickLevel } from '../../src/cli/level-arguments';
 import { splitLines } from '../../src/core/text';
-import { countPushes } from '../../src/games/sokoban/moves';
-import { shorten } from '../../src/games/sokoban/optimizer/shorten';
-import { readCollection, readText } from '../../src/io/level-files';
+import { pickLevel } from '../../src/games/sokoban/commands/level-arguments';
+import { countPushes } from '../../src/games/sokoban/engine/moves';
+import { shorten } from '../../src/games/sokoban/engine/optimizer/shorten';
+import { levelFiles } from '../../src/games/sokoban/library/level-files';
+import { DiskFiles } from '../../src/io/disk-files';
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage();
@@ -17,8 +18,10 @@ if (!tableFile || !(Number(limit) > 0) || (by !== 'moves' && by !== 'pushes')) {
   process.exit(2);
 }
 
-const collection = readCollection(levelFile);
-const [columns, ...rows] = splitLines(readText(tableFile).trim()).map((line) => line.split('\t'));
+const collection = levelFiles(new DiskFiles('')).read(levelFile).collection;
+const [columns, ...rows] = splitLines(new DiskFiles('').readText(tableFile).text.trim()).map((line) =>
+  line.split('\t'),
+);
 const others = (row: string[]) => row.filter((_, index) => columns[index] !== 'level' && columns[index] !== 'input');
 const heads = ['level', 'input_moves', 'input_pushes', 'moves', 'pushes', 'seconds', ...others(columns)];
 const printRow = (cells: (string | number)[]) =>

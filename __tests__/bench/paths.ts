@@ -1,6 +1,6 @@
 import { Random } from '../../src/core/random';
-import { findDeadlock } from '../../src/games/sokoban/deadlocks';
-import { pushPath, pushTargets } from '../../src/games/sokoban/paths';
+import { findDeadlock } from '../../src/games/sokoban/engine/deadlocks';
+import { pushPath, pushTargets } from '../../src/games/sokoban/engine/paths';
 import { levelOf } from '../support/levels';
 
 type Sign = (x: number, y: number) => string;

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { InputError } from '../../src/core/errors';
-import type { Level } from '../../src/games/sokoban/level';
-import { winningLine } from '../../src/games/sokoban/optimizer/winning-line';
+import type { Level } from '../../src/games/sokoban/engine/level';
+import { winningLine } from '../../src/games/sokoban/engine/verify';
 
 export interface Run {
   readonly status: string;

@@ -2,11 +2,12 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '../../src/core/errors';
 import { splitLines } from '../../src/core/text';
-import { judge } from '../../src/games/sokoban/collection';
-import type { Level } from '../../src/games/sokoban/level';
-import { countPushes } from '../../src/games/sokoban/moves';
-import { solve } from '../../src/games/sokoban/solver/solve';
-import { readCollection, readText } from '../../src/io/level-files';
+import { judge } from '../../src/games/sokoban/engine/collection';
+import type { Level } from '../../src/games/sokoban/engine/level';
+import { countPushes } from '../../src/games/sokoban/engine/moves';
+import { solve } from '../../src/games/sokoban/engine/solver/solve';
+import { levelFiles } from '../../src/games/sokoban/library/level-files';
+import { DiskFiles } from '../../src/io/disk-files';
 import { type Run, runPeer } from './solver-peer';
 
 const USAGE = `Arguments: FILE [--timeout SECONDS] [--levels FIRST-LAST] [--optimal moves|pushes] [--optima FILE.tsv]
@@ -42,7 +43,7 @@ function readArguments() {
 
 /** From the columns `level` and `fewest_moves` or `fewest_pushes`. An empty cell is an unknown optimum. */
 function readOptima(file: string, metric: Metric) {
-  const [heads, ...rows] = splitLines(readText(file)).map((line) => line.split('\t'));
+  const [heads, ...rows] = splitLines(new DiskFiles('').readText(file).text).map((line) => line.split('\t'));
   const [level, fewest] = ['level', `fewest_${metric}`].map((name) => {
     if (!heads.includes(name)) throw new InputError(`${file}: there is no column "${name}"`);
     return heads.indexOf(name);
@@ -74,7 +75,7 @@ function summary(runs: Run[], status: string) {
 function main() {
   const { file, seconds, first, last, metric, optima, peer, peerArguments } = readArguments();
   const known = optima && metric ? readOptima(optima, metric) : new Map<number, number>();
-  const { levels } = readCollection(file);
+  const { levels } = levelFiles(new DiskFiles('')).read(file).collection;
   if (first < 1 || first > Math.min(last, levels.length)) throw new InputError(`${file} has levels 1-${levels.length}`);
   const solvers = [(level: Level) => runSolver(level, seconds, metric)];
   if (peer) solvers.push((level) => runPeer(peer, peerArguments, level, seconds));

@@ -1,5 +1,5 @@
-import { type Figure, freshFolder, inTurns, median } from './measure';
 import { collectionOf, fileOf } from './levels';
+import { type Figure, freshFolder, inTurns, median } from './measure';
 import { lastByteMs, type Outcome, runGame, runNode } from './terminal';
 
 const ROUNDS = 21;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Playback } from '../../src/core/playback';
 import { record, replay } from '../../src/core/recording';
-import { SOKOBAN } from '../../src/games/sokoban/rules';
+import { SOKOBAN } from '../../src/games/sokoban/engine/rules';
 import { levelOf } from '../support/levels';
 
 const level = levelOf('######', '#@   #', '#  # #', '#    #', '##$.##', '######');

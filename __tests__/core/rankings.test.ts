@@ -1,6 +1,6 @@
-import { compareScores, type Contest, rank, scoreOf, tableOf } from '../../src/core/rankings';
+import { compareScores, type Contest, contestKey, rank, scoreOf } from '../../src/core/rankings';
 import { formatRecording, record } from '../../src/core/recording';
-import { SOKOBAN } from '../../src/games/sokoban/rules';
+import { SOKOBAN } from '../../src/games/sokoban/engine/rules';
 import { levelOf } from '../support/levels';
 
 const ROWS = ['######', '#@ $.#', '#    #', '######'];
@@ -11,7 +11,7 @@ const recordingOf = (inputs: string) => formatRecording(record(part.game, part.l
 
 function result(name: string, moves: number, inputs = `${'du'.repeat(moves / 2 - 1)}rr`) {
   const score = { moves, pushes: 1 };
-  return { table: tableOf(CONTEST), name, date: '2026-03-14', score, recordings: [recordingOf(inputs)] };
+  return { table: contestKey(CONTEST), name, date: '2026-03-14', score, recordings: [recordingOf(inputs)] };
 }
 
 const ranked = (results, contest = CONTEST) => rank(contest, results).map(({ name, score }) => name + score.moves);
@@ -50,12 +50,12 @@ test('a total adds up its parts, and needs them all', () => {
 
 test('a table belongs to a board and a rule set', () => {
   const tableFor = (rows: string[], game = SOKOBAN.classic) =>
-    tableOf({ ...CONTEST, parts: [{ game, level: levelOf(...rows) }] });
-  expect(tableFor(['', ...ROWS.map((row) => `  ${row} `)])).toBe(tableOf(CONTEST));
+    contestKey({ ...CONTEST, parts: [{ game, level: levelOf(...rows) }] });
+  expect(tableFor(['', ...ROWS.map((row) => `  ${row} `)])).toBe(contestKey(CONTEST));
   const others = [
     tableFor(ROWS.with(2, '#   ##')),
     tableFor(ROWS, SOKOBAN.free),
-    tableOf({ ...CONTEST, isTotal: true }),
+    contestKey({ ...CONTEST, isTotal: true }),
   ];
-  expect(new Set([tableOf(CONTEST), ...others]).size).toBe(4);
+  expect(new Set([contestKey(CONTEST), ...others]).size).toBe(4);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { formatRecording, parseRecording, record, replay } from '../../src/core/recording';
-import { SOKOBAN } from '../../src/games/sokoban/rules';
+import { SOKOBAN } from '../../src/games/sokoban/engine/rules';
 import { levelOf } from '../support/levels';
 
 const LEVEL = levelOf('######', '#@ $.#', '######');

@@ -1,6 +1,6 @@
 import { fingerprint } from '../../src/core/fingerprint';
 import { Random } from '../../src/core/random';
-import { levelFingerprint } from '../../src/games/sokoban/level';
+import { levelFingerprint } from '../../src/games/sokoban/engine/level';
 import { levelOf } from '../support/levels';
 
 // Players' files hold these values. If one of these tests fails, mend the code and not the test.

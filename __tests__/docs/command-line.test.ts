@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { en } from '../../src/app/messages/en';
-import { COMMANDS } from '../../src/cli/commands';
-import { type OptionName, optionOf } from '../../src/cli/options';
+import { COMMANDS } from '../../src/hosts/cli/commands';
+import { type OptionName, optionOf } from '../../src/hosts/cli/options';
+import { en } from '../../src/shell/text/en';
 import { sokoban } from '../support/program';
 import { tempFolder } from '../support/screen';
 

@@ -1,10 +1,10 @@
-import * as arcade from '../../src/app/keys/arcade';
-import * as common from '../../src/app/keys/common';
-import * as editor from '../../src/app/keys/editor';
-import * as free from '../../src/app/keys/free';
-import { helpOf, type Keymap } from '../../src/app/keys/keymap';
-import * as sokoban from '../../src/app/keys/sokoban';
-import { en } from '../../src/app/messages/en';
+import * as editor from '../../src/games/sokoban/editor/keys';
+import * as free from '../../src/games/sokoban/free/keys';
+import * as sokoban from '../../src/games/sokoban/keys';
+import { helpOf, type Keymap } from '../../src/shell/keys/keymap';
+import * as common from '../../src/shell/keys/shared';
+import * as arcade from '../../src/shell/real-time/keys';
+import { en } from '../../src/shell/text/en';
 
 const isKeymap = (value): value is Keymap => value?.bindings !== undefined;
 const code = (keys: string) =>

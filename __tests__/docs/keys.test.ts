@@ -10,11 +10,6 @@ test('docs/keys.md is what the key table gives; `npm run docs:keys` writes it', 
   expect(fs.readFileSync(path.join(__dirname, '../../docs/keys.md'), 'utf8')).toBe(keysPage());
 });
 
-test('the page covers every file of the key table', () => {
-  const files = fs.readdirSync(path.join(__dirname, '../../src/app/keys')).filter((name) => name !== 'keymap.ts');
-  expect(Object.keys(TABLE)).toHaveLength(files.length);
-});
-
 test('no context gives one key two commands', () => {
   for (const { bindings } of keymaps) {
     const keys = bindings.flatMap((binding) => binding.keys);

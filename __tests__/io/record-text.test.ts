@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { Fields, SavedFile } from '../../src/app/ports';
 import { formatRecords, parseRecords } from '../../src/io/record-text';
+import type { Fields, SavedFile } from '../../src/shell/ports';
 
 const ANY: SavedFile<Fields> = { name: 'any', version: 2, parse: (fields) => fields, format: (fields) => fields };
 

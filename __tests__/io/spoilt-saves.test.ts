@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { Manuscript } from '../../src/app/editor/manuscript';
-import { startEditor } from '../../src/app/editor/start';
-import { StatisticsMode } from '../../src/app/library/statistics';
-import { startSokoban } from '../../src/app/sokoban/start';
 import { formatRecording, parseRecording } from '../../src/core/recording';
+import { LevelDocument } from '../../src/games/sokoban/editor/level-document';
+import { startEditor } from '../../src/games/sokoban/editor/start';
+import { levelFiles } from '../../src/games/sokoban/library/level-files';
+import { StatisticsMode } from '../../src/games/sokoban/library/statistics';
+import { startSokoban } from '../../src/games/sokoban/start';
 import { openScreen } from '../support/screen';
 import { oldSaves, STORED } from '../terminal/support/fixtures';
 
@@ -56,11 +57,11 @@ test.each(STORED)('no edit of %s stops the screens that read it', async (file) =
     await screen.press('enter', 'f', 'u', 'l', 't', 'enter');
     await screen.press('enter', 'end');
     controller.signIn('ann');
-    controller.launch(startSokoban(controller, files.open(rooms), { resume: 'ask', from: 'menu' }));
+    controller.launch(startSokoban(controller, levelFiles(files).open(rooms), { resume: 'ask', from: 'menu' }));
     await screen.press('y', 'f', 'g', '<', 'p');
     controller.push(new StatisticsMode(controller));
     await screen.wait(100);
-    controller.launch(startEditor(controller, new Manuscript(controller, files.edit(rooms), 0)));
+    controller.launch(startEditor(controller, new LevelDocument(controller, levelFiles(files).edit(rooms), 0)));
     await screen.press('enter', '>', 'tab');
     await screen.press('ctrl-c');
     expect(screen.events.farewell).toBeDefined();

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Job } from '../../src/app/jobs';
+import type { Job } from '../../src/games/sokoban/jobs';
 import { WorkerJobs } from '../../src/io/workers';
 import { LONG_SEARCH } from '../support/long-search';
 

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LibraryMode } from '../../src/app/library/library';
-import { StatisticsMode } from '../../src/app/library/statistics';
-import { CATALOGUES } from '../../src/app/messages/catalogue';
-import { SettingsMode } from '../../src/app/modes/settings';
-import { systemLanguage } from '../../src/cli/locale';
-import { openEditor, SET } from '../app/editor/support';
+import { LibraryMode } from '../../src/games/sokoban/library/library';
+import { StatisticsMode } from '../../src/games/sokoban/library/statistics';
+import { systemLanguage } from '../../src/hosts/cli/locale';
+import { SettingsMode } from '../../src/shell/modes/settings';
+import { CATALOGUES } from '../../src/shell/text/catalogue';
+import { openEditor, SET } from '../games/sokoban/editor/support';
 import { openNuguri, openSnake } from '../support/arcade';
 import { hall, PAIR, ROOM, ROOM_KEYS } from '../support/boards';
 import { sokoban } from '../support/program';

@@ -1,5 +1,5 @@
-import { LibraryMode } from '../../src/app/library/library';
-import { StatisticsMode } from '../../src/app/library/statistics';
+import { LibraryMode } from '../../src/games/sokoban/library/library';
+import { StatisticsMode } from '../../src/games/sokoban/library/statistics';
 import { hall, PAIR, ROOM, ROOM_KEYS } from '../support/boards';
 import { ASCII, COLOUR, LARGE, NO_COLOUR, openScreen, type ScreenOptions, SMALL, tempFolder } from '../support/screen';
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { shippedNuguri } from '../../src/app/nuguri/course';
-import { NuguriOpening } from '../../src/app/nuguri/opening';
-import { shippedSnake } from '../../src/app/snake/course';
-import { SnakeOpening } from '../../src/app/snake/opening';
 import { parseRecording } from '../../src/core/recording';
-import { parseStages } from '../../src/games/nuguri/stage';
-import { parseStage } from '../../src/games/snake/stage';
+import { parseStages } from '../../src/games/nuguri/engine/stage';
+import { NuguriOpening } from '../../src/games/nuguri/opening';
+import { shippedNuguri } from '../../src/games/nuguri/setup';
+import { parseStage } from '../../src/games/snake/engine/stage';
+import { SnakeOpening } from '../../src/games/snake/opening';
+import { shippedSnake } from '../../src/games/snake/setup';
 import { openScreen, type ScreenOptions } from './screen';
 
 /** The inputs that win each shipped stage: under seed 1 for Snake, and 0 for Nuguri. */

@@ -1,5 +1,5 @@
-import { formatPosition } from '../../src/games/sokoban/level';
-import type { SokobanPlay } from '../../src/app/sokoban/play';
+import { formatPosition } from '../../src/games/sokoban/engine/level';
+import type { SokobanPlay } from '../../src/games/sokoban/play';
 import { COURSE } from './course';
 import { openScreen, type ScreenOptions } from './screen';
 

@@ -1,4 +1,4 @@
-import { describeProblem, parseLevel } from '../../src/games/sokoban/level';
+import { describeProblem, parseLevel } from '../../src/games/sokoban/engine/level';
 
 /** A playable level from XSB rows. */
 export function levelOf(...rows: string[]) {

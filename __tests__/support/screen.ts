@@ -3,16 +3,17 @@ import os from 'node:os';
 import path from 'node:path';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal as Xterm } from '@xterm/headless';
-import { Controller } from '../../src/app/controller';
-import { InputDecoder } from '../../src/app/input';
-import { performJob } from '../../src/app/jobs';
-import { MenuMode } from '../../src/app/modes/menu';
-import { NameMode } from '../../src/app/modes/name';
-import { startSokoban } from '../../src/app/sokoban/start';
-import { LevelFiles } from '../../src/io/files';
+import { performJob } from '../../src/games/sokoban/jobs';
+import { levelFiles } from '../../src/games/sokoban/library/level-files';
+import { startSokoban } from '../../src/games/sokoban/start';
+import { DiskFiles } from '../../src/io/disk-files';
 import { FolderStore } from '../../src/io/store';
-import { Display } from '../../src/ui/display';
+import { Controller } from '../../src/shell/controller';
+import { MenuMode } from '../../src/shell/modes/menu';
+import { NameMode } from '../../src/shell/modes/name';
+import { Terminal } from '../../src/ui/terminal';
 import { describeColours } from './colours';
+import { fakeStreams } from './streams';
 
 const cleanups: (() => void)[] = [];
 afterEach(() =>
@@ -114,13 +115,13 @@ export interface ScreenOptions {
   capabilities?: { colours: 0 | 16 | 256; unicode: boolean; ascii: boolean };
   settings?: object;
   /** Makes the first mode, in place of Sokoban. */
-  start?: (controller: Controller) => import('../../src/app/mode').Mode;
+  start?: (controller: Controller) => import('../../src/shell/mode').Mode;
 }
 
 /** The real controller, store and blessed widgets, drawing into a terminal emulator, under a clock that the test moves. */
 export async function openScreen(options: ScreenOptions = {}) {
   const { name = 'kmh', saves = tempFolder(), capabilities = COLOUR, size = SMALL } = options;
-  const [clock, jobs, files] = [new FakeClock(), new FakeJobs(), new LevelFiles(saves)];
+  const [clock, jobs, files] = [new FakeClock(), new FakeJobs(), new DiskFiles(saves)];
   const controller = new Controller(
     { clock, jobs, files, store: new FolderStore(saves), freshSeed: () => 7 },
     {
@@ -138,7 +139,7 @@ export async function openScreen(options: ScreenOptions = {}) {
     const file = path.join(saves, 'levels.txt');
     if (options.levels) fs.writeFileSync(file, options.levels);
     const index = options.level && options.level - 1;
-    return startSokoban(controller, options.levels ? files.open(file) : files.course(), {
+    return startSokoban(controller, options.levels ? levelFiles(files).open(file) : levelFiles(files).course(), {
       index,
       resume: 'ask',
       from: 'command',
@@ -151,25 +152,25 @@ export async function openScreen(options: ScreenOptions = {}) {
   const xterm = new Xterm({ cols: size.width, rows: size.height, allowProposedApi: true });
   xterm.loadAddon(new Unicode11Addon());
   xterm.unicode.activeVersion = '11';
-  let output = '';
-  const display = new Display(controller, capabilities, size, (text) => (output += text));
+  const streams = fakeStreams(size);
+  const terminal = new Terminal(controller, capabilities, streams, () => undefined);
+  controller.on('quit', () => terminal.destroy());
+  terminal.open();
   cleanups.push(
-    () => display.destroy(),
+    () => controller.hasQuit || terminal.destroy(),
     () => xterm.dispose(),
   );
 
-  /** Paints, and gives what was sent to the terminal. */
+  /** Gives what was sent to the terminal. Nothing is painted unless the controller has said that it changed. */
   const settle = async () => {
-    if (!controller.hasQuit) display.paint();
-    const sent = output;
-    output = '';
+    await Promise.resolve();
+    const sent = streams.output.take();
     await new Promise<void>((resolve) => xterm.write(sent, resolve));
     return sent;
   };
-  const send = (bytes: string) => {
-    const decoder = new InputDecoder();
-    for (const event of [...decoder.feed(bytes), ...decoder.flush()]) display.handle(event);
-  };
+  // The terminal holds a bare Esc back in case more follows, so Esc is sent as the kitty protocol spells it.
+  // eslint-disable-next-line no-control-regex
+  const send = (bytes: string) => streams.input.emit('data', bytes.replace(/\x1b(?![[O])/g, '\x1b[27u'));
   const lines = () =>
     Array.from({ length: xterm.rows }, (_, y) => xterm.buffer.active.getLine(y).translateToString(true).trimEnd());
   const mouse = (code: number, x: number, y: number, final = 'M') => {
@@ -230,7 +231,7 @@ export async function openScreen(options: ScreenOptions = {}) {
     },
     resize(width: number, height: number) {
       xterm.resize(width, height);
-      display.resize({ width, height });
+      streams.output.resize(width, height);
       return settle();
     },
   };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { DIRECTIONS } from '../../src/core/grid';
 import { Random } from '../../src/core/random';
-import { type Level, parseLevel } from '../../src/games/sokoban/level';
-import { isSolved, lineOf, SOKOBAN, type State, walk } from '../../src/games/sokoban/rules';
+import { type Level, parseLevel } from '../../src/games/sokoban/engine/level';
+import { isSolved, lineOf, SOKOBAN, type State, walk } from '../../src/games/sokoban/engine/rules';
 
 function scatter(seed: number, side: number, boxes: number): Level {
   const random = new Random(seed);

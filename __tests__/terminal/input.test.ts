@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { InputDecoder } from '../../src/app/input';
+import { InputDecoder } from '../../src/ui/input';
 
 function decode(...chunks: string[]) {
   const decoder = new InputDecoder();

@@ -38,3 +38,8 @@ export interface Game<Level, State, Input extends string = string> {
   score(state: State): Score;
   scene(state: State): Scene;
 }
+
+/** Outcomes as the JSON of Snake and Nuguri names them. */
+export const STATUSES = { playing: 'playing', lost: 'dead', won: 'finished' } as const;
+
+export type Status = (typeof STATUSES)[Outcome];

@@ -3,7 +3,7 @@ export const LIMITS = {
   fileBytes: 64 * 1024 * 1024,
   levels: 100_000,
   boardSide: 255,
-  nuguriSide: 2_000,
+
   moves: 10_000_000,
   nesting: 32,
 } as const;

@@ -1,8 +1,8 @@
 import type { Scene, Score } from './game';
-import type { Part } from './rankings';
+import type { LevelWithRules } from './rankings';
 
 /** A part with what was played on it. */
-export interface Take extends Part {
+export interface PlayedLevel extends LevelWithRules {
   readonly seed: number;
   readonly inputs: string;
 }
@@ -15,13 +15,13 @@ export class Playback {
   private state: unknown;
   private readonly keyframes: unknown[];
 
-  constructor(readonly take: Take) {
-    this.state = take.game.start(take.level, take.seed);
+  constructor(readonly played: PlayedLevel) {
+    this.state = played.game.start(played.level, played.seed);
     this.keyframes = [this.state];
   }
 
   get length(): number {
-    return this.take.inputs.length;
+    return this.played.inputs.length;
   }
 
   seek(wanted: number): void {
@@ -32,16 +32,16 @@ export class Playback {
       this.state = this.keyframes[keyframe];
     }
     while (this.position < target) {
-      this.state = this.take.game.step(this.state, this.take.inputs[this.position++]);
+      this.state = this.played.game.step(this.state, this.played.inputs[this.position++]);
       if (this.position % KEYFRAME === 0) this.keyframes[this.position / KEYFRAME] = this.state;
     }
   }
 
   scene(): Scene {
-    return this.take.game.scene(this.state);
+    return this.played.game.scene(this.state);
   }
 
   score(): Score {
-    return this.take.game.score(this.state);
+    return this.played.game.score(this.state);
   }
 }

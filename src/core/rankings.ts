@@ -5,7 +5,7 @@ import { parseRecording, replay } from './recording';
 export const TOP = 5;
 
 /** A level with the rules that it is played by. */
-export interface Part {
+export interface LevelWithRules {
   readonly game: Game<unknown, unknown>;
   readonly level: unknown;
 }
@@ -13,7 +13,7 @@ export interface Part {
 /** What a leaderboard is for, and how it is ordered. */
 export interface Contest {
   /** What must be played, in order. The scores add up. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly LevelWithRules[];
   /** A whole course has a leaderboard of its own, even when it is one level long. */
   readonly isTotal?: boolean;
   /** The figures that decide, the first before the second. More `score` is better, and less of anything else. */
@@ -35,7 +35,7 @@ export interface Result {
 }
 
 /** Names a contest by its rules and boards. Saved results are filed under it. */
-export function tableOf({ parts, isTotal }: Contest): string {
+export function contestKey({ parts, isTotal }: Contest): string {
   const boards = parts.map(({ game, level }) => game.fingerprint(level)).join();
   return `${parts[0].game.rules}/${isTotal ? `total/${fingerprint(boards)}` : boards}`;
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { tooMany } from '../games/sokoban/formats/limits';
+import { tooMany } from '../games/sokoban/engine/formats/limits';
 import { decode } from './encodings';
 
 /** A file in a zip archive or a folder. */

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { EditedFile } from '../app/ports';
 import { InputError, within } from '../core/errors';
 import { fingerprint } from '../core/fingerprint';
 import { LIMITS } from '../core/limits';
+import type { EditedFile } from '../games/sokoban/library/level-files';
 import { inflate, isGzip, isZip } from './archives';
 import { writeAtomically } from './atomic';
 import { causeOf } from './causes';

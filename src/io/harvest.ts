@@ -1,8 +1,8 @@
 import { InputError } from '../core/errors';
-import type { Collection, MoveList } from '../games/sokoban/collection';
-import type { Named } from '../games/sokoban/formats/merge';
-import { parseCollection } from '../games/sokoban/formats/parse';
-import { attachSolutions, parseSolutionFile, type SolutionFile } from '../games/sokoban/formats/solution-files';
+import type { Collection, MoveList } from '../games/sokoban/engine/collection';
+import type { Named } from '../games/sokoban/engine/formats/merge';
+import { parseCollection } from '../games/sokoban/engine/formats/parse';
+import { attachSolutions, parseSolutionFile, type SolutionFile } from '../games/sokoban/engine/formats/solution-files';
 
 export interface Found {
   readonly found: Named[];

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { type Job, type JobResult, performJob } from '../app/jobs';
+import { type Job, type JobResult, performJob } from '../games/sokoban/jobs';
 
 export type Report =
   | { readonly type: 'progress'; readonly positions: number; readonly seconds: number }

@@ -1,4 +1,4 @@
-import type { Fields, SavedFile } from '../app/ports';
+import type { Fields, SavedFile } from '../shell/ports';
 
 // sokoban-arcade ranking 1
 // name=kmh moves=50 note="two words"

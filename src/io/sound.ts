@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { Cue } from '../app/mode';
+import type { Cue } from '../shell/mode';
 
 /** A program that plays one sound and exits. */
 interface Playing {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { SavedFile, Store, Trouble } from '../app/ports';
 import { LIMITS } from '../core/limits';
+import type { SavedFile, SaveProblem, Store } from '../shell/ports';
 import { writeAtomically } from './atomic';
 import { causeOf, codeOf, tryQuietly } from './causes';
 import { withLock } from './lock';
@@ -41,7 +41,7 @@ class RecordFile<T extends object> {
   constructor(
     private readonly format: SavedFile<T>,
     private readonly file: string,
-    private readonly report: (trouble: Trouble) => void,
+    private readonly report: (trouble: SaveProblem) => void,
   ) {}
 
   read(): readonly T[] {
@@ -126,7 +126,7 @@ class RecordFile<T extends object> {
 /** The saves folder, which many processes may share. */
 export class FolderStore implements Store {
   private readonly files = new Map<SavedFile<object>, Pick<RecordFile<object>, 'catchUp'>>();
-  private readonly listeners: ((trouble: Trouble) => void)[] = [];
+  private readonly listeners: ((trouble: SaveProblem) => void)[] = [];
 
   constructor(private readonly folder: string) {}
 
@@ -141,14 +141,14 @@ export class FolderStore implements Store {
     return isWritten;
   }
 
-  onTrouble(listener: (trouble: Trouble) => void): void {
+  onProblem(listener: (trouble: SaveProblem) => void): void {
     this.listeners.push(listener);
   }
 
   private open<T extends object>(format: SavedFile<T>): RecordFile<T> {
     let file = this.files.get(format);
     if (!file) {
-      const report = (trouble: Trouble): void => this.listeners.forEach((listener) => listener(trouble));
+      const report = (trouble: SaveProblem): void => this.listeners.forEach((listener) => listener(trouble));
       this.files.set(format, (file = new RecordFile(format, path.join(this.folder, `${format.name}.txt`), report)));
     }
     return file as RecordFile<T>;

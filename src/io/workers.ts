@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Worker } from 'node:worker_threads';
-import type { Job, JobHandlers, JobKind, JobResult, Jobs } from '../app/jobs';
+import type { Job, JobHandlers, JobKind, JobResult, Jobs } from '../games/sokoban/jobs';
 import type { Report } from './job-server';
 
 /** An idle thread collects no garbage, so one that holds more than this is ended rather than kept warm. */

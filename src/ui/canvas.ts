@@ -1,7 +1,7 @@
 import type { Widgets } from 'blessed';
 import type { Capabilities } from './capabilities';
 import { characterWidth, crop, displayable, widthOf } from './text';
-import { basic, type Colour, type Role, type Theme, THEMES, type ThemeName } from './themes';
+import { basic, type Colour, type Role, type Theme, type ThemeName, THEMES } from './themes';
 
 export interface Rect {
   readonly left: number;

@@ -1,10 +1,10 @@
-import type { Controller } from '../app/controller';
-import type { InputEvent } from '../app/input';
-import type { View } from '../app/view';
 import type { Size } from '../core/grid';
+import type { Controller } from '../shell/controller';
+import type { View } from '../shell/view';
 import { type BlessedScreen, openScreen } from './blessed-screen';
 import { Canvas } from './canvas';
 import type { Capabilities } from './capabilities';
+import type { InputEvent } from './input';
 import { isLargeEnough, layOut, NEEDED } from './layout';
 import { wrap } from './text';
 import { BoardPane } from './widgets/board-pane';

@@ -1,10 +1,10 @@
-import type { View } from '../app/view';
-import { TOP } from '../core/rankings';
 import type { Size } from '../core/grid';
+import { TOP } from '../core/rankings';
+import { SHEETS } from '../shell/sheets';
+import type { View } from '../shell/view';
 import type { Rect } from './canvas';
 import type { Capabilities } from './capabilities';
 import { fits, type Scale, scaleFor } from './scale';
-import { SHEETS } from './sprites/sheets';
 
 /** What the game is made for, and asks for. */
 export const NEEDED: Size = { width: 80, height: 24 };

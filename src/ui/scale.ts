@@ -1,8 +1,8 @@
-import type { Settings } from '../app/saves/settings';
-import type { Board } from '../app/view';
 import type { Size } from '../core/grid';
+import type { Settings } from '../shell/settings';
+import { SHEETS } from '../shell/sheets';
+import type { BoardView } from '../shell/view';
 import type { Capabilities } from './capabilities';
-import { SHEETS } from './sprites/sheets';
 
 /** How large tiles are drawn. */
 export interface Scale {
@@ -27,7 +27,7 @@ export function fits(scale: Scale, tiles: Size, room: Size): boolean {
 
 /** The largest square tile that fits. When none does, text tiles in a view that follows the player. */
 export function scaleFor(
-  { scene, whole }: Board,
+  { scene, whole }: BoardView,
   room: Size,
   capabilities: Capabilities,
   tiles: Settings['tiles'],

@@ -1,8 +1,8 @@
-import type { Controller } from '../app/controller';
-import { InputDecoder, type InputEvent } from '../app/input';
 import type { Size } from '../core/grid';
+import type { Controller } from '../shell/controller';
 import type { Capabilities } from './capabilities';
 import { Display } from './display';
+import { InputDecoder, type InputEvent } from './input';
 
 /** How long the rest of an escape sequence, or of a paste, is waited for. */
 const ESCAPE_MS = 40;

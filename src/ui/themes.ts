@@ -1,5 +1,5 @@
-import type { Settings } from '../app/saves/settings';
-import type { Tone } from '../app/view';
+import type { Settings } from '../shell/settings';
+import type { Tone } from '../shell/view';
 
 export type ThemeName = Settings['theme'];
 

@@ -1,10 +1,10 @@
-import type { Board } from '../../app/view';
 import type { Scene } from '../../core/game';
 import { type Cell, cellAt, type Point, pointOf, type Size } from '../../core/grid';
+import { SHEETS } from '../../shell/sheets';
+import type { BoardView } from '../../shell/view';
 import { type Canvas, contains, type Rect } from '../canvas';
 import type { Scale } from '../scale';
-import { SHEETS } from '../sprites/sheets';
-import { type TextTile, Tiles } from '../sprites/tiles';
+import { type TextTile, Tiles } from '../tiles';
 import { follow } from './camera';
 import { Stacks } from './stacks';
 
@@ -52,7 +52,7 @@ export class BoardPainter {
   paint(
     canvas: Canvas,
     room: Rect,
-    board: Board,
+    board: BoardView,
     scale: Scale,
     { isDim, isFresh }: { isDim: boolean; isFresh: boolean },
   ): void {

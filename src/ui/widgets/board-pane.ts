@@ -1,4 +1,4 @@
-import type { View } from '../../app/view';
+import type { View } from '../../shell/view';
 import { scaleFor } from '../scale';
 import { BoardPainter } from './board-painter';
 import type { Frame, Target, Widget } from './widget';

@@ -1,5 +1,5 @@
 import type { Widgets } from 'blessed';
-import type { Chart } from '../../app/view';
+import type { Chart } from '../../shell/view';
 import { BOLD, type Canvas, type Rect } from '../canvas';
 import { type Frame, staleness, type Widget } from './widget';
 

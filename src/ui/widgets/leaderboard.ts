@@ -1,7 +1,7 @@
 import blessed, { type Widgets } from 'blessed';
 import table from 'blessed-contrib/lib/widget/table';
-import type { Leaderboard } from '../../app/view';
 import { TOP } from '../../core/rankings';
+import type { Leaderboard } from '../../shell/view';
 import { type Frame, staleness, type Widget } from './widget';
 
 /** Rank, name and score, padded to fill `width`. Names give way; numbers never do. */

@@ -1,11 +1,11 @@
-import type { Hint } from '../../app/view';
+import type { KeyHint } from '../../shell/view';
 import { BOLD, contains, type Rect } from '../canvas';
 import { type Frame, staleness, type Target, type Widget } from './widget';
 
 /** The keys that the status bar has no room for, at the foot of the side panel. */
 export class SpareKeys implements Widget {
   private readonly isStale = staleness();
-  private hints: readonly Hint[] = [];
+  private hints: readonly KeyHint[] = [];
   private rect: Rect | undefined;
 
   paint(frame: Frame): void {

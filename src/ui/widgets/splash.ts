@@ -1,7 +1,7 @@
-import type { Splash } from '../../app/view';
+import { art, type Art } from '../../shell/art';
+import type { Splash } from '../../shell/view';
 import { BOLD, type Canvas, type Rect } from '../canvas';
 import { scaleFor } from '../scale';
-import { art, type Art } from '../sprites/sheet';
 import { dimmed } from '../themes';
 import { BoardPainter } from './board-painter';
 import { isDimmed } from './board-pane';

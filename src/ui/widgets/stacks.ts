@@ -1,6 +1,6 @@
 import type { Scene } from '../../core/game';
 import { type Cell, cellAt, type Point, pointOf, type Size } from '../../core/grid';
-import { OVER } from '../sprites/tiles';
+import { OVER } from '../tiles';
 
 /** The tiles in each place of a view of a scene, kept so that only the places that change are painted. */
 export class Stacks {

@@ -1,4 +1,4 @@
-import type { Hint, View } from '../../app/view';
+import type { KeyHint, View } from '../../shell/view';
 import { BOLD, type Canvas, type Rect } from '../canvas';
 import { wrap } from '../text';
 import { type Frame, staleness, type Target, type Widget } from './widget';
@@ -19,8 +19,8 @@ function paintNotice({ canvas, view, layout: { window } }: Frame): void {
 }
 
 /** Drops hints from the end until the rest fit, sparing the essential ones. */
-function fitting(canvas: Canvas, hints: readonly Hint[], room: number): Hint[] {
-  const widthOf = ({ keys, label }: Hint): number => canvas.measure(`${keys} ${label}`) + GAP;
+function fitting(canvas: Canvas, hints: readonly KeyHint[], room: number): KeyHint[] {
+  const widthOf = ({ keys, label }: KeyHint): number => canvas.measure(`${keys} ${label}`) + GAP;
   const kept = [...hints];
   for (let used = kept.reduce((sum, hint) => sum + widthOf(hint), -GAP); used > room;) {
     used -= widthOf(

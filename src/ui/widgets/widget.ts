@@ -1,6 +1,6 @@
 import blessed, { type Widgets } from 'blessed';
-import type { Pointer } from '../../app/mode';
-import type { View } from '../../app/view';
+import type { Pointer } from '../../shell/mode';
+import type { View } from '../../shell/view';
 import type { Canvas } from '../canvas';
 import type { Layout } from '../layout';
 

@@ -1,0 +1,48 @@
+import { straightPushes, yieldsBoxByBox } from '../../../../../src/games/sokoban/engine/generator/measures';
+import { holds, Room } from '../../../../../src/games/sokoban/engine/generator/room';
+import { BackwardSearch } from '../../../../../src/games/sokoban/engine/generator/search';
+import { levelOf } from '../../../../support/levels';
+
+function measure(...rows: string[]) {
+  const level = levelOf(...rows);
+  const floor = [...level.floor];
+  const style = { width: level.width, height: level.height, symmetry: 'none', boxes: 0, area: 32 } as const;
+  const room = new Room({ style, floor, goals: [...level.goals] });
+  const boxes = [...level.boxes].reduce((spots, box) => spots | (1 << floor.indexOf(box)), 0);
+  const keeper = floor.indexOf(level.keeper);
+  const search = new BackwardSearch();
+  search.explore(room, 255);
+  const start = search.boxes.findIndex((found, index) => found === boxes && holds(search.reach[index], keeper));
+  return (
+    start >= 0 && {
+      pushes: search.pushes[start],
+      stints: search.stints[start],
+      straight: straightPushes(room, boxes),
+      boxByBox: yieldsBoxByBox(room, boxes, keeper),
+    }
+  );
+}
+
+test('boxes that go straight home are a chore', () => {
+  const measures = measure('######', '#@$ .#', '# $ .#', '######');
+  expect(measures).toEqual({ pushes: 4, stints: 2, straight: 4, boxByBox: true });
+});
+
+test('a box that must first be pushed away costs more than its distance', () => {
+  const measures = measure('    #####', '#####   #', '#.@$    #', '#####   #', '    #####');
+  expect(measures).toEqual({ pushes: 8, stints: 1, straight: 2, boxByBox: true });
+});
+
+test('boxes that get in each other’s way cannot be done one by one', () => {
+  const measures = measure('    ####', '#####  #', '#@$.   #', '###.$  #', '  #  ###', '  ####');
+  expect(measures).toEqual({ pushes: 8, stints: 4, straight: 2, boxByBox: false });
+});
+
+test('the search never finds a position that cannot be solved', () => {
+  expect(measure('######', '#.@$ #', '######')).toBe(false);
+});
+
+test('a room may have all of 32 cells', () => {
+  const measures = measure('##########', '#@       #', '#        #', '#   $    #', '#       .#', '##########');
+  expect(measures).toEqual({ pushes: 5, stints: 1, straight: 5, boxByBox: true });
+});

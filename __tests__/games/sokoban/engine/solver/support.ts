@@ -1,0 +1,68 @@
+import { Random } from '../../../../../src/core/random';
+import { type Level, parseLevel } from '../../../../../src/games/sokoban/engine/level';
+import { Puzzle } from '../../../../../src/games/sokoban/engine/solver/board/puzzle';
+import { Budget } from '../../../../../src/games/sokoban/engine/solver/budget';
+
+export const never = () => false;
+
+export const puzzleOf = (level: Level) => Puzzle.of(level, level, Budget.of(never, 1e8));
+
+/** An open board with a few walls. The boxes are scrambled by pulls, and then perhaps one is put anywhere. */
+export function randomLevel(seed: number, width: number, height: number, boxes: number): Level {
+  const random = new Random(seed);
+  const row = width + 1;
+  for (;;) {
+    const cells = Array.from({ length: row * height }, (_, cell) => cell);
+    const floor = cells.filter((cell) => cell % row < width && random.below(6) > 0);
+    const goals = new Set(Array.from({ length: boxes }, () => random.pick(floor)));
+    const placed = new Set(goals);
+    const isFree = (cell: number) => floor.includes(cell) && !placed.has(cell);
+    let keeper = random.pick(floor.filter(isFree));
+    for (let moves = random.below(400); moves > 0; moves--) {
+      const step = random.pick([1, -1, row, -row]);
+      if (!isFree(keeper + step)) continue;
+      if (random.below(3) > 0 && placed.delete(keeper - step)) placed.add(keeper);
+      keeper += step;
+    }
+    const spare = random.pick(floor);
+    if (random.below(2) && isFree(spare) && spare !== keeper) placed.add(spare).delete([...placed][0]);
+    const signs = cells.map((cell) => {
+      if (!floor.includes(cell)) return cell % row < width ? '#' : '\n';
+      return (cell === keeper ? '@+' : placed.has(cell) ? '$*' : ' .')[Number(goals.has(cell))];
+    });
+    const { level } = parseLevel(signs.join('').split('\n').slice(0, -1));
+    if (level) return level;
+  }
+}
+
+/** The fewest moves or pushes by a search of every position, with no pruning; undefined if there is no solution. */
+export function fewest(level: Level, metric: 'moves' | 'pushes') {
+  const { width, floor, goals } = level;
+  const beside = (cell: number, step: number) => {
+    const wraps = Math.abs(step) === 1 && Math.floor((cell + step) / width) !== Math.floor(cell / width);
+    return !wraps && floor.has(cell + step) ? cell + step : -1;
+  };
+  const seen = new Set<string>();
+  let layer = [{ keeper: level.keeper, boxes: [...level.boxes], hasPushed: false }];
+  for (let cost = 0; layer.length > 0; cost++) {
+    const next: typeof layer = [];
+    for (const { keeper, boxes, hasPushed } of layer) {
+      const key = `${keeper} ${boxes} ${hasPushed}`;
+      if (seen.has(key)) continue;
+      seen.add(key);
+      if (hasPushed && boxes.every((box) => goals.has(box))) return cost;
+      for (const step of [1, -1, width, -width]) {
+        const to = beside(keeper, step);
+        if (to < 0) continue;
+        const beyond = beside(to, step);
+        if (!boxes.includes(to)) (metric === 'moves' ? next : layer).push({ keeper: to, boxes, hasPushed });
+        else if (beyond >= 0 && !boxes.includes(beyond)) {
+          const moved = boxes.map((box) => (box === to ? beyond : box)).sort((one, other) => one - other);
+          next.push({ keeper: to, boxes: moved, hasPushed: true });
+        }
+      }
+    }
+    layer = next;
+  }
+  return undefined;
+}

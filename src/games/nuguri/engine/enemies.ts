@@ -1,0 +1,65 @@
+import type { Point } from '../../../core/grid';
+import { scramble } from '../../../core/random';
+import type { Motion } from './physics';
+import { ENEMY, hasFloor, pointsWith, signAt, type Stage, WALL } from './stage';
+
+/** An enemy's start and beat. Nothing disturbs an enemy, so where it is follows from the ticks since it started. */
+export interface Patrol extends Point {
+  /** The first direction: -1 or 1. */
+  readonly way: number;
+  /** The ends of its beat. An enemy drawn in mid-air beside a ledge starts one cell outside them. */
+  readonly left: number;
+  readonly right: number;
+}
+
+/** For each row of a stage, the enemies on it. */
+export type Patrols = readonly (readonly Patrol[])[];
+
+/** Under seed 0 every enemy starts rightwards. */
+const firstWay = (seed: number, index: number): number => (scramble(Math.imul(seed, 2 * index + 1)) & 1 ? -1 : 1);
+
+export function patrolsOf(stage: Stage, seed: number): Patrols {
+  const patrols = stage.rows.map((): Patrol[] => []);
+  let index = 0;
+  for (const { x, y } of pointsWith(stage, ENEMY)) {
+    const isWalkable = (at: number): boolean => signAt(stage, at, y) !== WALL && hasFloor(stage, at, y);
+    const drawn = firstWay(seed, index++);
+    const way = isWalkable(x + drawn) ? drawn : -drawn;
+    let [left, right] = [x, x];
+    if (isWalkable(x + way)) {
+      const previous = patrols[y].at(-1);
+      const sharesBeat = previous && previous.left < previous.right && previous.right >= x + way;
+      [left, right] = sharesBeat ? [previous.left, previous.right] : [x + way, x + way];
+      while (isWalkable(left - 1)) left--;
+      while (isWalkable(right + 1)) right++;
+    }
+    patrols[y].push({ x, y, way, left, right });
+  }
+  return patrols;
+}
+
+/** The ticks after which the enemy is back in the same place, going the same way. */
+export const periodOf = ({ left, right }: Patrol): number => 2 * (right - left) || 1;
+
+/** The enemy's column `time` ticks after its start. It turns and steps in the same tick. */
+export function columnAt(patrol: Patrol, time: number): number {
+  if (time === 0) return patrol.x;
+  const period = periodOf(patrol);
+  const phase = (((patrol.x - patrol.left + patrol.way * time) % period) + period) % period;
+  return patrol.left + Math.min(phase, period - phase);
+}
+
+/** `standing` when the player only jumped up into an enemy that stands still. */
+export type Contact = 'enemy' | 'standing';
+
+/** What the player touches, going from `from` along `path` in the tick that brings the enemies to `time`. */
+export function contactOf(patrols: Patrols, from: Point, { path }: Motion, time: number): Contact | undefined {
+  for (const { x, y, rising } of path) {
+    for (const patrol of patrols[y]) {
+      const column = columnAt(patrol, time);
+      if (column === x) return rising && patrol.left === patrol.right ? 'standing' : 'enemy';
+      if (y === from.y && column === from.x && columnAt(patrol, time - 1) === x) return 'enemy';
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,119 @@
+import type { Point } from '../../../core/grid';
+import { EXIT, hasFloor, LADDER, signAt, type Stage, WALL } from './stage';
+
+/** One tick each. The first six are the script's keys, with a letter for Space; only the full screen needs the rest. */
+export const INPUTS = {
+  left: 'a',
+  right: 'd',
+  up: 'w',
+  down: 's',
+  /** A running jump in the tick after a step, and straight up otherwise. */
+  jump: 'j',
+  idle: '.',
+  /** These three do not depend on the tick before. Where no jump can start they are `left`, `right` and `idle`. */
+  jumpLeft: 'q',
+  jumpRight: 'e',
+  jumpUp: 'u',
+  /** Stops a jump's drift without catching a ladder: the key was let go. */
+  release: 'x',
+} as const;
+
+export type Input = (typeof INPUTS)[keyof typeof INPUTS];
+
+const SIDES: Readonly<Partial<Record<Input, number>>> = {
+  [INPUTS.left]: -1,
+  [INPUTS.right]: 1,
+  [INPUTS.jumpLeft]: -1,
+  [INPUTS.jumpRight]: 1,
+};
+const CLIMBS: Readonly<Partial<Record<Input, number>>> = { [INPUTS.up]: -1, [INPUTS.down]: 1 };
+const JUMPS: readonly Input[] = [INPUTS.jump, INPUTS.jumpLeft, INPUTS.jumpRight, INPUTS.jumpUp];
+
+const JUMP_SPEED = -2;
+
+export interface Player extends Point {
+  /** In a jump, the cells that the next tick moves down (up, if negative). Otherwise null. */
+  readonly speed: number | null;
+  /** -1, 0 or 1: in a jump its drift, and otherwise the way that the last tick's key ran. */
+  readonly momentum: number;
+}
+
+export interface Crossing extends Point {
+  /** Whether the cell was entered by jumping up into it. */
+  readonly rising: boolean;
+}
+
+/** What one tick does to the player. */
+export interface Motion {
+  readonly player: Player;
+  /** The cells entered, in order, up to any exit; or the player's own cell, if they stayed there. */
+  readonly path: readonly Crossing[];
+  readonly jumped: boolean;
+}
+
+export const standingAt = ({ x, y }: Point): Player => ({ x, y, speed: null, momentum: 0 });
+
+export function isSupported(stage: Stage, x: number, y: number): boolean {
+  return signAt(stage, x, y) === LADDER || hasFloor(stage, x, y);
+}
+
+/** Whether a jump from here passes through the floor above. */
+export function isOnTopRung(stage: Stage, { x, y, speed }: Player): boolean {
+  const isWall = (up: number): boolean => signAt(stage, x, y - up) === WALL;
+  return speed === null && signAt(stage, x, y) === LADDER && isWall(1) && !isWall(2);
+}
+
+/** Whether up (-1) or down (1) takes hold of a ladder here. */
+function grips(stage: Stage, x: number, y: number, climb: number): boolean {
+  return climb !== 0 && (signAt(stage, x, y) === LADDER || (climb > 0 && signAt(stage, x, y + 1) === LADDER));
+}
+
+/** One tick of a jump: the row that it reaches, and its next speed, which is null once it has landed. */
+function fly(stage: Stage, x: number, from: number, speed: number): [number, number | null] {
+  let y = from;
+  if (speed < 0) {
+    while (y > from + speed && signAt(stage, x, y - 1) !== WALL) y--;
+    if (y === from + speed) return [y, speed + 1];
+    // The ceiling has made this tick the top of the arc.
+    return [y, isSupported(stage, x, y) ? null : 1];
+  }
+  while (y < from + speed && !isSupported(stage, x, y)) y++;
+  return [y, isSupported(stage, x, y) ? null : speed + 1];
+}
+
+/** Sideways first, then up or down. */
+function motion(stage: Stage, from: Point, player: Player, jumped: boolean, inJump: boolean): Motion {
+  const path: Crossing[] = [];
+  const { x } = player;
+  if (x !== from.x || player.y === from.y) path.push({ x, y: from.y, rising: false });
+  const way = Math.sign(player.y - from.y);
+  for (let y = from.y; y !== player.y; y += way) path.push({ x, y: y + way, rising: inJump && way < 0 });
+  const exit = path.findIndex(({ y }) => signAt(stage, x, y) === EXIT);
+  return exit < 0
+    ? { player, path, jumped }
+    : { player: standingAt(path[exit]), path: path.slice(0, exit + 1), jumped };
+}
+
+export function move(stage: Stage, player: Player, input: Input): Motion {
+  const side = SIDES[input] ?? 0;
+  const climb = CLIMBS[input] ?? 0;
+  const jumped = JUMPS.includes(input) && player.speed === null && isSupported(stage, player.x, player.y);
+  if (jumped && isOnTopRung(stage, player)) {
+    return motion(stage, player, standingAt({ x: player.x, y: player.y - 2 }), true, true);
+  }
+
+  const drifts = player.speed === null ? jumped && input === INPUTS.jump : !climb && input !== INPUTS.release;
+  const way = side || (drifts ? player.momentum : 0);
+  const x = signAt(stage, player.x + way, player.y) === WALL ? player.x : player.x + way;
+  if (grips(stage, x, player.y, climb)) {
+    const y = signAt(stage, x, player.y + climb) === WALL ? player.y : player.y + climb;
+    return motion(stage, player, standingAt({ x, y }), false, false);
+  }
+  const flying = jumped ? JUMP_SPEED : player.speed;
+  if (flying === null) {
+    const y = isSupported(stage, x, player.y) ? player.y : player.y + 1;
+    return motion(stage, player, { x, y, speed: null, momentum: side }, false, false);
+  }
+  const [y, speed] = fly(stage, x, player.y, flying);
+  return motion(stage, player, { x, y, speed, momentum: speed === null ? side : way }, jumped, true);
+}

@@ -1,0 +1,98 @@
+import { contactOf, type Patrols, patrolsOf, periodOf } from './enemies';
+import { moveGraph, type MoveGraph, NOWHERE, SCRIPT_INPUTS } from './move-graph';
+import { type Input, INPUTS, move } from './physics';
+import type { Stage } from './stage';
+
+/** Null when the search was stopped, or ran out of room. */
+export type RouteSearchResult =
+  { readonly completable: true; readonly route: string } | { readonly completable: false | null };
+
+/** How many visits the first try and the last may make. */
+const QUICK_VISITS = 300_000;
+const MAX_VISITS = 3_000_000;
+
+/** Above 1, routes are found much sooner and are a little longer than they need be. */
+const GREED = 2;
+
+/** No search lasts this many ticks, so a longer joint period is as good as none. */
+const LONGEST_PERIOD = 1e8;
+
+interface Visit {
+  readonly node: number;
+  readonly time: number;
+  readonly input?: Input;
+  readonly previous?: Visit;
+}
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+const periodsOf = (patrols: Patrols): number[] => [...new Set(patrols.flat().map(periodOf))].sort((a, b) => a - b);
+
+function jointPeriod(patrols: Patrols): number {
+  let joint = 1;
+  for (const period of periodsOf(patrols)) {
+    joint *= period / gcd(joint, period);
+    if (joint > LONGEST_PERIOD) return Infinity;
+  }
+  return joint;
+}
+
+function keysTo(last: Visit): string {
+  const keys = [];
+  for (let visit = last; visit.previous; visit = visit.previous) {
+    keys.push(visit.input === INPUTS.jump ? ' ' : visit.input);
+  }
+  return keys.reverse().join('');
+}
+
+/** Best first, over the nodes of the graph at each phase of the enemies' joint period. */
+function search(
+  stage: Stage,
+  graph: MoveGraph,
+  patrols: Patrols,
+  limit: number,
+  shouldStop: () => boolean,
+): RouteSearchResult {
+  const { players, edges, distances } = graph;
+  const period = jointPeriod(patrols);
+  const seen = new Set<number>();
+  const buckets: (Visit[] | undefined)[] = [[{ node: 0, time: 0 }]];
+  for (let cost = 0, visits = 0; cost < buckets.length;) {
+    const visit = buckets[cost]?.pop();
+    if (!visit) {
+      cost++;
+      continue;
+    }
+    if (distances[visit.node] === 0) return { completable: true, route: keysTo(visit) };
+    if (visits++ % 1024 === 0 && (seen.size > limit || shouldStop())) return { completable: null };
+    const player = players[visit.node];
+    const time = visit.time + 1;
+    for (const [index, input] of SCRIPT_INPUTS.entries()) {
+      const node = edges[visit.node * SCRIPT_INPUTS.length + index];
+      if (node === NOWHERE || distances[node] === NOWHERE) continue;
+      const key = (time % period) * players.length + node;
+      if (seen.has(key) || contactOf(patrols, player, move(stage, player, input), time)) continue;
+      seen.add(key);
+      // A route is easier to follow if it jumps only where that helps.
+      const estimate = time + GREED * distances[node] + Number(input === INPUTS.jump);
+      (buckets[estimate] ??= []).push({ node, time, input, previous: visit });
+      cost = Math.min(cost, estimate);
+    }
+  }
+  return { completable: false };
+}
+
+/** Looks for script keys that finish the stage under seed 0 without losing a heart. */
+export function findRoute(stage: Stage, shouldStop: () => boolean): RouteSearchResult {
+  const patrols = patrolsOf(stage, 0);
+  const graph = moveGraph(stage, patrols, shouldStop);
+  if (!graph) return { completable: null };
+  const quick = search(stage, graph, patrols, QUICK_VISITS, shouldStop);
+  if (quick.completable !== null) return quick;
+  // All the enemies together may never repeat, but those in step with one beat soon do, and they alone may bar the way.
+  for (const period of periodsOf(patrols)) {
+    const inStep = patrols.map((row) => row.filter((patrol) => period % periodOf(patrol) === 0));
+    if (search(stage, graph, inStep, MAX_VISITS, shouldStop).completable === false) return { completable: false };
+  }
+  return search(stage, graph, patrols, MAX_VISITS, shouldStop);
+}

@@ -1,0 +1,68 @@
+import type { Outcome } from '../../../core/game';
+import type { Cell } from '../../../core/grid';
+import { type Patrols, patrolsOf } from './enemies';
+import { type Player, standingAt } from './physics';
+import { COIN, pointsWith, type Stage } from './stage';
+
+export const HEARTS = 3;
+
+/** How far ahead of a running player the view looks, in cells. */
+export const LOOK_AHEAD = 6;
+
+export type Sound = 'jump' | 'coin' | 'hurt';
+export type Pose = 'stand' | 'run' | 'jump' | 'climb';
+
+/** What passes from one stage to the next. */
+interface Course {
+  readonly stages: readonly Stage[];
+  /** The current stage's place in `stages`. */
+  readonly index: number;
+  readonly seed: number;
+  readonly hearts: number;
+  readonly score: number;
+  /** Since the first stage began. */
+  readonly totalTicks: number;
+}
+
+export interface State extends Course {
+  readonly stage: Stage;
+  /** Since this stage began. */
+  readonly tick: number;
+  /** The exit was reached in this tick. */
+  readonly cleared: boolean;
+  readonly player: Player;
+  readonly facing: 'left' | 'right';
+  readonly pose: Pose;
+  /** Where the view looks, in cells right of the player. It swings a cell a step, so a turn never jolts the view. */
+  readonly lookAhead: number;
+  readonly coins: readonly Cell[];
+  readonly patrols: Patrols;
+  /** The ticks since the enemies were last at their starts. */
+  readonly patrolTime: number;
+  /** What this tick caused. */
+  readonly sounds: readonly Sound[];
+}
+
+/** Everyone at their starts, as a stage begins and after a lost heart. */
+export function atStarts(stage: Stage): Pick<State, 'player' | 'facing' | 'pose' | 'lookAhead' | 'patrolTime'> {
+  const facing = stage.start.x * 2 < stage.width ? 'right' : 'left';
+  const lookAhead = facing === 'right' ? LOOK_AHEAD : -LOOK_AHEAD;
+  return { player: standingAt(stage.start), facing, pose: 'stand', lookAhead, patrolTime: 0 };
+}
+
+export function enterStage(course: Course): State {
+  const stage = course.stages[course.index];
+  const coins = Array.from(pointsWith(stage, COIN), ({ x, y }) => y * stage.width + x);
+  const patrols = patrolsOf(stage, course.seed);
+  return { ...course, ...atStarts(stage), stage, tick: 0, cleared: false, coins, patrols, sounds: [] };
+}
+
+export function outcomeOf({ hearts, cleared, index, stages }: State): Outcome {
+  if (hearts === 0) return 'lost';
+  return cleared && index === stages.length - 1 ? 'won' : 'playing';
+}
+
+/** The next stage at tick 0, after a cleared stage that is not the last; otherwise `state` itself. */
+export function nextStage(state: State): State {
+  return state.cleared && outcomeOf(state) === 'playing' ? enterStage({ ...state, index: state.index + 1 }) : state;
+}

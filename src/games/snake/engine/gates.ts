@@ -1,0 +1,65 @@
+import { type Cell, clockwise, counterClockwise, type Direction, neighbour, opposite } from '../../../core/grid';
+import type { Random } from '../../../core/random';
+import { GATE, isOpen, OUTSIDE } from './digits';
+import { cellsOf } from './find-grid';
+import { LIFETIME } from './items';
+import { regionAt } from './region';
+import type { Stage } from './stage';
+
+const LENGTH_FOR_GATES = 4;
+
+export interface GatePair {
+  readonly cells: readonly [Cell, Cell];
+  /** The first tick at whose end they may close. */
+  readonly until: number;
+  /** The tick in which the head last went through. */
+  readonly entered?: number;
+}
+
+export function drawnGates({ drawn }: Stage): GatePair | undefined {
+  const [first, second] = cellsOf(drawn, GATE);
+  return second === undefined ? undefined : { cells: [first, second], until: LIFETIME };
+}
+
+/** Whether nothing but outside lies between `cell` and the edge, going `way`. */
+function facesEdge(stage: Stage, cell: Cell, way: Direction): boolean {
+  let next = neighbour(stage, cell, way);
+  while (next !== undefined && stage.ground[next] === OUTSIDE) next = neighbour(stage, next, way);
+  return next === undefined;
+}
+
+/** Some files fill the corners round a shaped stage with free cells, which are no part of the map. */
+function isInMap(stage: Stage, cell: Cell): boolean {
+  return regionAt(stage, cell).isEnclosed || !regionAt(stage, stage.snake.body[0]).isEnclosed;
+}
+
+/** Into the map from the outer wall; otherwise straight on, clockwise, counter-clockwise, then back. */
+export function exitDirection(stage: Stage, gate: Cell, heading: Direction): Direction | undefined {
+  const ways = [heading, clockwise(heading), counterClockwise(heading), opposite(heading)].filter((way) => {
+    const cell = neighbour(stage, gate, way);
+    return cell !== undefined && isOpen(stage.ground[cell]);
+  });
+  const inward = ways.filter((way) => isInMap(stage, neighbour(stage, gate, way) ?? gate));
+  return inward.find((way) => facesEdge(stage, gate, opposite(way))) ?? inward.at(0) ?? ways.at(0);
+}
+
+/** One more cell of the snake comes out each tick, starting with the head. */
+function isPassing({ entered }: GatePair, length: number, tick: number): boolean {
+  return entered !== undefined && tick - entered + 1 < length;
+}
+
+/** The gates at the end of `tick`. */
+export function renewGates(
+  stage: Stage,
+  pair: GatePair | undefined,
+  body: readonly Cell[],
+  tick: number,
+  random: Random,
+): GatePair | undefined {
+  if (pair && (tick < pair.until || isPassing(pair, body.length, tick))) return pair;
+  if (body.length < LENGTH_FOR_GATES) return undefined;
+  const { walls } = regionAt(stage, body[0]);
+  if (walls.length < 2) return undefined;
+  const first = random.pick(walls);
+  return { cells: [first, random.pick(walls.filter((wall) => wall !== first))], until: tick + LIFETIME };
+}

@@ -1,0 +1,221 @@
+import { scoreOf } from '../../../core/rankings';
+import { formatRecording } from '../../../core/recording';
+import type { CommandOf, Keymap } from '../../../shell/keys/keymap';
+import { leaderboardOf, rankLine, submit } from '../../../shell/leaderboards';
+import type { App, CommonCommand } from '../../../shell/mode';
+import { QuestionMode } from '../../../shell/modes/question';
+import { WatchMode } from '../../../shell/modes/watch';
+import type { Page } from '../../../shell/view';
+import type { Entry } from '../engine/collection';
+import { STEPS } from '../engine/moves';
+import { type Input, isSolved, RESTART, SOKOBAN, UNDO } from '../engine/rules';
+import { CLASSIC_KEYS, CONTINUE_KEYS, GIVE_UP_KEYS } from '../keys';
+import { contestOf, firstPlayable, playableFrom, totalContest } from '../levels';
+import type { LevelSource } from '../library/level-files';
+import { BatchedSave, congratulations, type Progress, type SokobanPlay, type StartOptions } from '../play';
+import { keepSolution } from '../solutions';
+import { TopPrompt } from '../top-prompt';
+import { classicPage, endingLines } from './pages';
+import { advance, type ClassicRun, type EarlierMaps, recordingOf, runAt } from './run';
+import { type Loaded, SavedGames } from './saved-games';
+import { type TimedResult, TimedResultMode } from './timed-result';
+
+const SOLVED_MS = 2200;
+const ENDING_MS = 5000;
+
+type Command = CommandOf<typeof CLASSIC_KEYS.vi>;
+
+/** Sokoban by the course's rules: map after map, to the ending. */
+export class ClassicMode implements SokobanPlay {
+  readonly isScriptable = true;
+  lastWin: Progress | undefined;
+  readonly checkpoint: BatchedSave<ClassicRun>;
+  private current: ClassicRun;
+  private abandoned: ClassicRun | undefined;
+  private isFinished = false;
+  /** A game in which nothing was played writes no resume point. */
+  private hasPlayed = false;
+  /** The run that needs no resume point: the one last written, or a new game that has not begun. */
+  private settled: ClassicRun | undefined;
+  private readonly points: SavedGames;
+  /** The resume point as this game found it. Autosaves overwrite the stored one, which `f` must not then load. */
+  private resumePoint: Loaded | undefined;
+  private hasBegun = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly source: LevelSource,
+    private readonly options: StartOptions,
+  ) {
+    this.points = new SavedGames(app.ports.store, app.player, source);
+    this.checkpoint = new BatchedSave((run) => this.points.save('checkpoint', run), options.from === 'script');
+    this.current = runAt(firstPlayable(source, options.index ?? 0));
+  }
+
+  keymap(): Keymap<Command> {
+    return CLASSIC_KEYS[this.app.settings.keys];
+  }
+
+  shown(): void {
+    if (this.hasBegun) return;
+    this.hasBegun = true;
+    const { app, options } = this;
+    const point = (this.resumePoint = this.points.load('resume'));
+    if (options.resume === 'no' || (options.resume === 'ask' && (!point || options.index !== undefined))) return;
+    if (options.resume === 'yes' || !point || !('run' in point)) return this.restore(point);
+    const text = app.t.sokoban.continueText(point.run.index + 1, point.run.state.moves);
+    app.push(new QuestionMode(app, CONTINUE_KEYS, [{ text }], { continue: () => this.restore(point) }));
+  }
+
+  run(command: Exclude<Command, CommonCommand>): void {
+    const { app } = this;
+    const { sokoban } = app.t;
+    switch (command) {
+      case 'undo':
+        if (!this.play(UNDO))
+          app.notify(this.current.state.undosLeft === 0 ? sokoban.noUndosLeft : sokoban.nothingToUndo);
+        return;
+      case 'restart':
+        this.play(RESTART);
+        return app.notify(sokoban.restarted);
+      case 'save':
+        if (this.checkpoint.save(this.current)) app.notify(sokoban.saved, 'good');
+        return;
+      case 'load': {
+        const run = this.checkpoint.held;
+        return this.restore(run ? { run } : (this.points.load('checkpoint') ?? this.resumePoint));
+      }
+      case 'newGame':
+        return this.newGame();
+      case 'bringBack':
+        return this.bringBack();
+      case 'top':
+        return app.push(new TopPrompt(app, this.source, 'classic'));
+      case 'giveUp':
+        return app.push(
+          new QuestionMode(app, GIVE_UP_KEYS, [], { restart: () => this.run('restart'), pass: () => this.skip() }),
+        );
+      default:
+        this.play(STEPS[command]);
+    }
+  }
+
+  save(): void {
+    this.checkpoint.endBurst();
+    if (!this.hasPlayed || this.isFinished || this.settled === this.current) return;
+    if (this.points.save('resume', this.current)) this.settled = this.current;
+  }
+
+  page(): Page {
+    return classicPage(this.app, this.source, this.current);
+  }
+
+  progress(): Progress {
+    const { index, state } = this.current;
+    return { source: this.source, rules: 'classic', index, state, isFinished: this.isFinished };
+  }
+
+  entry(): Entry {
+    return this.source.collection.levels[this.current.index];
+  }
+
+  paste(): void {
+    this.app.notify(this.app.t.sokoban.noPasting);
+  }
+
+  private play(input: Input): boolean {
+    const run = advance(this.current, input);
+    if (run === this.current) return false;
+    this.current = run;
+    this.hasPlayed = true;
+    if (isSolved(run.state)) this.win(run);
+    return true;
+  }
+
+  private win(run: ClassicRun): void {
+    const { app, source } = this;
+    const { sokoban } = app.t;
+    const { level, moves, pushes } = run.state;
+    const contest = contestOf('classic', level);
+    const recording = recordingOf(run);
+    const rank = submit(app, contest, [recording]);
+    keepSolution(app.ports.store, app.player, run.state, false);
+    const takes = [{ game: SOKOBAN.classic, level, seed: 0, inputs: run.inputs }];
+    const subtitle = app.t.watch.by(app.player, sokoban.map(run.index + 1));
+    app.watchLast = () => app.push(new WatchMode(app, { subtitle, takes, contest }));
+    this.lastWin = this.progress();
+    const history = { solved: [...run.solved, recording], skipped: run.skipped };
+    const ending = this.leaveMap(history);
+    app.push(
+      new TimedResultMode(app, {
+        title: sokoban.solvedTitle,
+        lines: [{ text: sokoban.solvedIn(moves, pushes) }, rankLine(app.t, rank)],
+        ms: SOLVED_MS,
+        page: () => classicPage(app, source, { ...run, ...history }, rank),
+        next: () => ending && app.push(new TimedResultMode(app, ending)),
+      }),
+    );
+  }
+
+  private skip(): void {
+    const { app } = this;
+    const { solved, skipped, index } = this.current;
+    this.hasPlayed = true;
+    app.notify(app.t.sokoban.skipped(index + 1));
+    const ending = this.leaveMap({ solved, skipped: [...skipped, index + 1] });
+    if (ending) app.push(new TimedResultMode(app, ending));
+  }
+
+  /** Goes to the next map. After the last it writes the total at once, and gives the ending to show. */
+  private leaveMap(history: EarlierMaps): TimedResult | undefined {
+    const { app, source } = this;
+    const next = playableFrom(source, this.current.index + 1);
+    this.current = next ? runAt(next, history) : { ...this.current, ...history };
+    if (next) return undefined;
+    this.isFinished = true;
+    this.points.save('resume', undefined);
+    const contest = totalContest(source);
+    const isWhole = scoreOf(contest, history.solved.map(formatRecording)) !== undefined;
+    const total = isWhole ? { rank: submit(app, contest, history.solved) } : undefined;
+    const lines = endingLines(app, history, total);
+    return {
+      title: app.t.sokoban.endingTitle,
+      lines,
+      ms: ENDING_MS,
+      page: () => ({ ...this.page(), leaderboard: leaderboardOf(app, contest, app.t.common.total, total?.rank) }),
+      next: () => (this.options.from === 'menu' ? app.close(this) : app.quit(congratulations(app.player))),
+    };
+  }
+
+  private restore(loaded: Loaded | undefined): void {
+    const { sokoban } = this.app.t;
+    if (!loaded) return this.app.notify(sokoban.noSave);
+    if ('refusal' in loaded) {
+      return this.app.notify(
+        loaded.refusal === 'edited' ? sokoban.saveEdited(loaded.map) : sokoban.saveBroken,
+        'danger',
+      );
+    }
+    this.current = loaded.run;
+    this.app.notify(sokoban.loaded(loaded.run.index + 1, loaded.run.state.moves));
+  }
+
+  private newGame(): void {
+    // Pressing it twice must not lose the run that the first press abandoned.
+    this.abandoned = this.worthKeeping() ?? this.abandoned;
+    this.current = this.settled = runAt(firstPlayable(this.source, 0));
+    this.app.notify(this.abandoned ? this.app.t.sokoban.newGameOffer : this.app.t.sokoban.newGame);
+  }
+
+  /** The two runs change places, so that a stray `z` loses nothing either. */
+  private bringBack(): void {
+    if (!this.abandoned) return this.app.notify(this.app.t.sokoban.nothingAbandoned);
+    [this.current, this.abandoned] = [this.abandoned, this.worthKeeping()];
+    this.app.notify(this.abandoned ? this.app.t.sokoban.broughtBackOffer : this.app.t.sokoban.broughtBack);
+  }
+
+  private worthKeeping(): ClassicRun | undefined {
+    const { index, inputs } = this.current;
+    return inputs !== '' || index !== firstPlayable(this.source, 0).index ? this.current : undefined;
+  }
+}

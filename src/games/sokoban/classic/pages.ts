@@ -1,0 +1,50 @@
+import type { Recording } from '../../../core/recording';
+import { leaderboardOf, rankLine } from '../../../shell/leaderboards';
+import type { App } from '../../../shell/mode';
+import type { Line, Page } from '../../../shell/view';
+import { CLASSIC_UNDOS, SOKOBAN } from '../engine/rules';
+import { contestOf, countRows } from '../levels';
+import type { LevelSource } from '../library/level-files';
+import { type ClassicRun, type EarlierMaps, movesIn } from './run';
+
+const totals = new WeakMap<readonly Recording[], number>();
+
+function movesSoFar({ solved }: EarlierMaps): number {
+  const total = totals.get(solved) ?? solved.reduce((sum, recording) => sum + movesIn(recording), 0);
+  totals.set(solved, total);
+  return total;
+}
+
+/** `rank` highlights an entry of the leaderboard. */
+export function classicPage(app: App, source: LevelSource, run: ClassicRun, rank?: number): Page {
+  const { sokoban, common } = app.t;
+  const { state, index } = run;
+  const { levels } = source.collection;
+  const counts = [...countRows(app.t, state), { label: sokoban.undos, value: `${state.undosLeft}/${CLASSIC_UNDOS}` }];
+  const soFar = [
+    { label: sokoban.mapsSolved, value: `${run.solved.length}/${levels.length}` },
+    { label: common.total, value: String(movesSoFar(run)) },
+  ];
+  const title = source.collection.format === 'map' ? '' : levels[index].title;
+  return {
+    title: sokoban.title,
+    subtitle: [sokoban.mapOf(index + 1, levels.length), title].filter(Boolean).join(' · '),
+    board: { scene: SOKOBAN.classic.scene(state) },
+    panels: [
+      { title: sokoban.thisMap, rows: counts },
+      { title: sokoban.thisRun, rows: soFar },
+    ],
+    leaderboard: leaderboardOf(app, contestOf('classic', state.level), common.top, rank),
+  };
+}
+
+/** `total` is there when the run was whole, and so was entered for the total's top 5. */
+export function endingLines(app: App, history: EarlierMaps, total?: { readonly rank?: number }): Line[] {
+  const { sokoban } = app.t;
+  const reason = history.skipped.length > 0 ? sokoban.endingSkipped(history.skipped.join(', ')) : sokoban.endingPartial;
+  return [
+    { text: sokoban.congratulations(app.player), tone: 'good' },
+    { text: sokoban.endingTotal(history.solved.length, movesSoFar(history)) },
+    total ? rankLine(app.t, total.rank) : { text: reason, tone: 'muted' },
+  ];
+}

@@ -1,0 +1,101 @@
+import { plural, printable } from '../../../core/text';
+import { DONE, NO, print, printJson, type Status } from '../../../hosts/cli/output';
+import { DiskFiles } from '../../../io/disk-files';
+import { type Collection, describeEntryProblem, type Entry, judge, type MoveList } from '../engine/collection';
+import { COURSE_LIMITS, mapCountProblem, mapProblem } from '../engine/formats/course';
+import { type Level, sizeOf } from '../engine/level';
+import { verify } from '../engine/verify';
+import { levelFiles } from '../library/level-files';
+import { describeCounts, type MoveListReport, reportMoves } from './verify';
+
+/** One level of the JSON output. */
+interface Report {
+  readonly level: number;
+  readonly title: string;
+  readonly author: string;
+  readonly line?: number;
+  readonly board: readonly string[];
+  readonly playable: boolean;
+  readonly problems: readonly string[];
+  readonly solutions: readonly (MoveListReport & { readonly title: string })[];
+}
+
+const FORMAT_NAMES = { map: 'course format', sok: 'SOK', slc: 'SLC' } as const;
+
+function replay(level: Level | undefined, { moves, unreadable }: MoveList): MoveListReport {
+  if (level && !unreadable) return reportMoves(verify(level, moves));
+  return { solves: false, moves: 0, pushes: 0, error: unreadable?.cause ?? 'the level cannot be played' };
+}
+
+function report(collection: Collection, entry: Entry, index: number): Report {
+  // A copy, because `judge` would keep every level of a long file in memory for as long as its entry.
+  const copy = { ...entry };
+  const { level, problem } = judge(copy);
+  const isCourse = collection.format === 'map';
+  const fault = isCourse ? mapProblem(copy) : problem && describeEntryProblem(problem);
+  const excess = isCourse && index >= COURSE_LIMITS.maps ? mapCountProblem(collection.levels.length) : undefined;
+  // A wrong or unfinished move list is no fault of the level, but one past a limit is a fault of the file.
+  const refused = entry.solutions.map(({ unreadable }, list) =>
+    unreadable?.overLimit ? `move list ${list + 1}: ${unreadable.cause}` : undefined,
+  );
+  return {
+    level: index + 1,
+    title: entry.title,
+    author: entry.author || collection.author,
+    line: entry.line,
+    board: entry.rows.map((row) => row.trimEnd()),
+    playable: !fault,
+    problems: [fault, excess, ...refused].filter((text) => text !== undefined),
+    solutions: entry.solutions.map((list) => ({ ...replay(level, list), title: list.title })),
+  };
+}
+
+function describeLevel(
+  { level, title, author, line, board, problems, solutions }: Report,
+  { levels, author: everyAuthor }: Collection,
+): string[] {
+  const digits = String(levels.length).length;
+  const { width, height } = sizeOf(board);
+  const name = [title, author === everyAuthor ? '' : `by ${author}`].filter(Boolean).join(', ');
+  const details = [
+    ...problems.map((problem) => `problem in level ${level} (line ${line}): ${problem}`),
+    ...solutions.map((list, index) => {
+      const outcome = list.error ?? `${list.solves ? 'solves it' : 'unfinished'}, ${describeCounts(list)}`;
+      return `${list.title || `move list ${index + 1}`}: ${outcome}`;
+    }),
+  ];
+  const columns = [
+    String(level).padStart(digits),
+    problems.length > 0 ? 'BAD' : 'ok ',
+    `${width}x${height}`.padEnd(7),
+    name,
+  ];
+  return [columns.join('  ').trimEnd(), ...details.map((detail) => `${' '.repeat(digits + 7)}${detail}`)];
+}
+
+function describe(file: string, collection: Collection, reports: readonly Report[]): string {
+  const { format, title, author } = collection;
+  const faulty = reports.filter(({ problems }) => problems.length > 0).length;
+  const lists = reports.flatMap(({ solutions }) => solutions);
+  const solving = lists.filter(({ solves }) => solves).length;
+  const summary = [
+    `${plural(reports.length, 'level')}, ${faulty === 0 ? 'all playable' : `${faulty} with a problem`}.`,
+    ...(lists.length > 0 ? [`${plural(lists.length, 'move list')}, ${plural(solving, 'complete solution')}.`] : []),
+  ];
+  return [
+    `${title || file}${author ? `, by ${author}` : ''} (${FORMAT_NAMES[format]})`,
+    ...reports.flatMap((level) => describeLevel(level, collection)),
+    summary.join(' '),
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+export function checkSokoban(file: string, options: { readonly json?: boolean; readonly encoding?: string }): Status {
+  const collection = levelFiles(new DiskFiles('', options.encoding)).read(file).collection;
+  const { format, title, author } = collection;
+  const levels = collection.levels.map((entry, index) => report(collection, entry, index));
+  if (options.json) printJson({ format, title, author, levels });
+  else print(describe(file, collection, levels));
+  return levels.some(({ problems }) => problems.length > 0) ? NO : DONE;
+}

@@ -1,0 +1,32 @@
+import { InputError, within } from '../../../core/errors';
+import { DiskFiles } from '../../../io/disk-files';
+import { type Collection, describeEntryProblem, type Entry, judge } from '../engine/collection';
+import { parseMoves } from '../engine/formats/lurd';
+import type { Level } from '../engine/level';
+
+/** The level that `--level` names, counted from 1, playable or not. */
+export function pickEntry(file: string, { levels }: Collection, number: number): Entry {
+  const entry = levels[number - 1];
+  if (!entry) {
+    const range = levels.length === 1 ? 'only level 1' : `levels 1 to ${levels.length}`;
+    throw new InputError(`${file}: there is no level ${number}; it has ${range}`);
+  }
+  return entry;
+}
+
+export function pickLevel(file: string, collection: Collection, number: number): Level {
+  const entry = pickEntry(file, collection, number);
+  const { level, problem } = judge(entry);
+  if (level) return level;
+  const line = entry.line ? ` (line ${entry.line})` : '';
+  throw new InputError(`${file}: level ${number}${line} cannot be played: ${describeEntryProblem(problem)}`);
+}
+
+/** The plain LURD letters of `--solution`, which gives the moves or `@FILE`. */
+export function readSolution(argument: string): string {
+  if (!argument.startsWith('@')) return within('--solution', () => parseMoves(argument));
+  const file = argument.slice(1);
+  if (!file) throw new InputError('--solution: the name of a file must follow "@"');
+  const text = new DiskFiles('').readText(file).text;
+  return within(file, () => parseMoves(text));
+}

@@ -1,0 +1,86 @@
+import { InputError } from '../../../core/errors';
+import { plural } from '../../../core/text';
+import { DONE, NO, showProgress, type Status, warn } from '../../../hosts/cli/output';
+import { DiskFiles } from '../../../io/disk-files';
+import { coreCount, WorkerJobs } from '../../../io/workers';
+import { type Collection, describeEntryProblem, judge } from '../engine/collection';
+import type { Metric } from '../engine/optimizer/optimize';
+import type { Answer } from '../engine/solver/solve';
+import type { Jobs } from '../jobs';
+import { levelFiles } from '../library/level-files';
+import { pickLevel } from './level-arguments';
+import { DEFAULT_SECONDS, type LevelResult, printResult, untilInterrupted } from './solver-output';
+
+interface SolveOptions {
+  /** `N` or `A-B`. */
+  readonly level?: string;
+  /** Seconds for each level. */
+  readonly timeout?: number;
+  readonly optimal?: Metric;
+  readonly jobs?: number;
+  readonly json?: boolean;
+  readonly encoding?: string;
+}
+
+const GAVE_UP: Answer = { status: 'gave-up' };
+
+/** The first and last level, counted from 1. A level asked for alone must be playable. */
+function pickRange(file: string, collection: Collection, range = `1-${collection.levels.length}`): [number, number] {
+  const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(range) ?? [];
+  const [first, last] = [Number(from), Number(to)];
+  if (!(first >= 1 && first <= last))
+    throw new InputError(`--level must be a number from 1, or a range such as 3-10, not "${range}"`);
+  if (first === last || last > collection.levels.length) pickLevel(file, collection, last);
+  return [first, last];
+}
+
+export async function solveLevels(file: string, options: SolveOptions, jobs: Jobs = new WorkerJobs()): Promise<Status> {
+  const { timeout = DEFAULT_SECONDS, optimal, json } = options;
+  const collection = levelFiles(new DiskFiles('', options.encoding)).read(file).collection;
+  const [first, last] = pickRange(file, collection, options.level);
+  const total = last - first + 1;
+  const cancels = new Map<number, () => void>();
+  // Results wait here for the levels before them.
+  const finished = new Map<number, LevelResult>();
+  let [next, unprinted, solved] = [first, first, 0];
+
+  const record = (result: LevelResult): void => {
+    if (result.answer.status === 'solved') solved++;
+    finished.set(result.level, result);
+    for (let ready; (ready = finished.get(unprinted)); finished.delete(unprinted++)) printResult(file, ready, json);
+  };
+
+  await untilInterrupted((finish) => {
+    const lanes = Math.min(options.jobs ?? 1, coreCount());
+    const start = (level: number): void => {
+      const entry = collection.levels[level - 1];
+      // A copy is judged, so that a long collection's boards are not all kept.
+      const { problem } = judge({ ...entry });
+      if (problem) return record({ level, entry, answer: GAVE_UP, seconds: 0, error: describeEntryProblem(problem) });
+      const began = performance.now();
+      const end = (answer: Answer, error?: string): void => {
+        cancels.delete(level);
+        record({ level, entry, answer, seconds: (performance.now() - began) / 1000, error });
+        fillLanes();
+      };
+      const progress = (positions: number, seconds: number): void =>
+        showProgress(`${solved} of ${total} solved; level ${level}: ${seconds.toFixed(0)} s, ${positions} positions`);
+      const job = { kind: 'solve', rows: entry.rows, line: '', optimal, seconds: timeout } as const;
+      cancels.set(level, jobs.run(job, { progress, done: end, failed: (cause) => end(GAVE_UP, cause) }));
+      progress(0, 0);
+    };
+    const fillLanes = (): void => {
+      while (next <= last && cancels.size < lanes) start(next++);
+      if (cancels.size === 0) finish();
+    };
+    fillLanes();
+  });
+
+  for (const cancel of cancels.values()) cancel();
+  for (const result of [...finished.values()].sort((one, other) => one.level - other.level))
+    printResult(file, result, json);
+  if (solved === total) return DONE;
+  if (!json || cancels.size > 0)
+    warn(`${file}: ${cancels.size > 0 ? 'interrupted; ' : ''}solved ${solved} of ${plural(total, 'level')}`);
+  return NO;
+}

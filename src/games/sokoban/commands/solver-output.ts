@@ -1,0 +1,68 @@
+import { plural } from '../../../core/text';
+import { print, printJson, showProgress, warn } from '../../../hosts/cli/output';
+import type { Entry } from '../engine/collection';
+import { formatLevel, holdsBoard } from '../engine/formats/sok-write';
+import { countPushes } from '../engine/moves';
+import type { Answer } from '../engine/solver/solve';
+
+export const DEFAULT_SECONDS = 10;
+
+export interface LevelResult {
+  /** Counted from 1. */
+  readonly level: number;
+  readonly entry: Entry;
+  readonly answer: Answer;
+  readonly seconds: number;
+  /** Why the level was given up before its time was out. */
+  readonly error?: string;
+}
+
+export const describeLength = (solution: string): string =>
+  `${plural(solution.length, 'move')}, ${plural(countPushes(solution), 'push', 'pushes')}`;
+
+function toJson({ level, answer, seconds, error }: LevelResult): object {
+  const solved = answer.status === 'solved' ? answer : undefined;
+  return {
+    level,
+    status: answer.status,
+    solution: solved?.solution ?? null,
+    moves: solved?.solution.length ?? null,
+    pushes: solved ? countPushes(solved.solution) : null,
+    optimal: solved?.optimal ?? null,
+    seconds: Number(seconds.toFixed(3)),
+    ...(error && { error }),
+  };
+}
+
+/** The level with this result in place of any solutions that it had. */
+function toEntry({ level, entry, answer, seconds, error }: LevelResult): Entry {
+  const titled = { ...entry, title: entry.title || `Level ${level}` };
+  if (answer.status === 'solved') {
+    const title = `Solution (${describeLength(answer.solution)}${answer.optimal ? `; fewest ${answer.optimal}` : ''})`;
+    return { ...titled, solutions: [{ title, moves: answer.solution }] };
+  }
+  const cause = answer.status === 'unsolvable' ? 'there is no solution' : `gave up after ${seconds.toFixed(1)} s`;
+  return { ...titled, notes: [...entry.notes, `Not solved: ${error ?? cause}`], solutions: [] };
+}
+
+/** A line of JSON, or a level of a SOK file. */
+export function printResult(file: string, result: LevelResult, json = false): void {
+  showProgress('');
+  if (result.error) warn(`${file}: level ${result.level}: ${result.error}`);
+  if (json) printJson(toJson(result));
+  else if (result.answer.status === 'solved' || holdsBoard(result.entry))
+    print(`${formatLevel(toEntry(result), 'sok', true)}\n`);
+}
+
+/** Runs `work` until it calls `finish` or the user presses Ctrl-C. A second Ctrl-C ends the program as usual. */
+export function untilInterrupted(work: (finish: () => void) => void): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      process.off('SIGINT', finish);
+      showProgress('');
+      resolve();
+    };
+    process.on('SIGINT', finish);
+    work(finish);
+  });
+}

@@ -1,0 +1,47 @@
+import { plural } from '../../../core/text';
+import { DONE, NO, print, printJson, type Status } from '../../../hosts/cli/output';
+import { DiskFiles } from '../../../io/disk-files';
+import { describeBlock, type Verification, verify } from '../engine/verify';
+import { levelFiles } from '../library/level-files';
+import { pickLevel, readSolution } from './level-arguments';
+
+interface VerifyOptions {
+  readonly level: number;
+  readonly solution: string;
+  readonly json?: boolean;
+  readonly encoding?: string;
+}
+
+/** The counts are those of the moves that could be made. */
+export interface MoveListReport {
+  readonly solves: boolean;
+  readonly moves: number;
+  readonly pushes: number;
+  /** The move that could not be made. A list that is only unfinished has no error. */
+  readonly error: string | null;
+}
+
+export function reportMoves({ solves, state, blocked }: Verification): MoveListReport {
+  return { solves, moves: state.moves, pushes: state.pushes, error: blocked ? describeBlock(blocked) : null };
+}
+
+export const describeCounts = ({ moves, pushes }: MoveListReport): string =>
+  `${plural(moves, 'move')}, ${plural(pushes, 'push', 'pushes')}`;
+
+function describeFailure({ state, blocked }: Verification): string {
+  if (blocked) return describeBlock(blocked);
+  const left = state.level.goals.size - state.boxesHome;
+  return left === 0
+    ? 'a level that starts solved needs a push'
+    : `${plural(left, 'box is', 'boxes are')} not on a goal`;
+}
+
+export function verifySolution(file: string, options: VerifyOptions): Status {
+  const level = pickLevel(file, levelFiles(new DiskFiles('', options.encoding)).read(file).collection, options.level);
+  const verdict = verify(level, readSolution(options.solution));
+  const replay = reportMoves(verdict);
+  if (options.json) printJson(replay);
+  else if (replay.solves) print(`Solves level ${options.level}: ${describeCounts(replay)}.`);
+  else print(`Does not solve level ${options.level}: ${describeFailure(verdict)} (after ${describeCounts(replay)}).`);
+  return replay.solves ? DONE : NO;
+}

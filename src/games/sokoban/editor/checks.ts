@@ -1,0 +1,120 @@
+import { BackgroundJob } from '../../../shell/background-job';
+import type { App } from '../../../shell/mode';
+import type { Cancel } from '../../../shell/ports';
+import type { Messages } from '../../../shell/text/catalogue';
+import type { Line, Row } from '../../../shell/view';
+import type { Entry, Format } from '../engine/collection';
+import { inspect, type Inspection } from '../engine/drafting/inspect';
+import { COURSE_LIMITS, courseMisfit } from '../engine/formats/course';
+import type { Rows } from '../engine/level';
+import { countPushes } from '../engine/moves';
+import type { Answer } from '../engine/solver/solve';
+import { explainProblem } from '../levels';
+
+/** How long a board has to stay as it is before the solver starts on it. */
+const PAUSE_MS = 400;
+
+const SECONDS = 15;
+
+/** Asks the solver about the board being drawn: first for any solution, which is quick, then for the fewest pushes. */
+export class SolvabilityCheck {
+  private readonly task: BackgroundJob;
+  private readonly answers = new WeakMap<Rows, Answer>();
+  /** The boards of which the solver has no more to say. */
+  private readonly settled = new WeakSet<Rows>();
+  private rows: Rows | undefined;
+  private cancelPause: Cancel | undefined;
+
+  constructor(private readonly app: App) {
+    this.task = new BackgroundJob(app);
+  }
+
+  answerFor(rows: Rows): Answer | undefined {
+    return this.answers.get(rows);
+  }
+
+  /** With no board, it rests. */
+  follow(rows: Rows | undefined): void {
+    if (rows === this.rows) return;
+    this.rows = rows;
+    this.cancelPause?.();
+    this.task.cancel();
+    if (rows && !this.settled.has(rows)) this.cancelPause = this.app.after(PAUSE_MS, () => this.ask(rows));
+  }
+
+  private ask(rows: Rows): void {
+    const { level, deadBoxes } = inspectionOf(rows);
+    if (!level || deadBoxes.length > 0) return;
+    const known = this.answers.get(rows);
+    const hear = (answer: Answer): void => {
+      if (!known || answer.status === 'solved') this.answers.set(rows, answer);
+      if (!known && answer.status === 'solved' && answer.optimal !== 'pushes') this.ask(rows);
+      else this.settled.add(rows);
+    };
+    const job = { kind: 'solve', rows, line: '', seconds: SECONDS, optimal: known && 'pushes' } as const;
+    this.task.run(job, hear, () => hear({ status: 'gave-up' }));
+  }
+}
+
+/** An inspection weighs as much as its board, so only those of the boards seen last are kept. */
+const REMEMBERED = 20;
+const inspections = new Map<Rows, Inspection>();
+
+export function inspectionOf(rows: Rows): Inspection {
+  const inspection = inspections.get(rows) ?? inspect(rows);
+  inspections.set(rows, inspection);
+  const [oldest] = inspections.keys();
+  if (inspections.size > REMEMBERED) inspections.delete(oldest);
+  return inspection;
+}
+
+/** What is wrong with a level, gravest first. */
+export function faultsOf(entry: Entry, format: Format, t: Messages): Line[] {
+  const { editor } = t;
+  if (entry.unreadable) return [{ text: t.sokoban.problems.unreadable(entry.unreadable), tone: 'danger' }];
+  const { problem, gaps, deadBoxes, strays } = inspectionOf(entry.rows);
+  const misfit = format === 'map' ? courseMisfit(entry.rows) : undefined;
+  const faults: (Line | false | undefined)[] = [
+    misfit &&
+      !(misfit.kind === 'unequal' && problem) && {
+        text: editor.misfits[misfit.kind](COURSE_LIMITS.side),
+        tone: 'danger',
+      },
+    gaps.length > 0 && { text: editor.gaps, tone: 'danger' },
+    deadBoxes.length > 0 && { text: editor.deadBoxes, tone: 'danger' },
+    strays.length > 0 && { text: editor.strays, tone: 'accent' },
+    problem && { text: explainProblem(problem, t), tone: 'accent' },
+  ];
+  return faults.flatMap((fault) => fault || []);
+}
+
+export function solvabilityLine(answer: Answer | undefined, { editor, free }: Messages): Line {
+  if (!answer) return { text: editor.thinking, tone: 'muted' };
+  if (answer.status === 'gave-up') return { text: free.gaveUp };
+  if (answer.status === 'unsolvable') return { text: editor.unsolvable, tone: 'danger' };
+  const say = answer.optimal === 'pushes' ? editor.solvableInFewest : editor.solvableIn;
+  return { text: say(countPushes(answer.solution)), tone: 'good' };
+}
+
+export function countsOf({ width, height, boxes, goals, keepers }: Inspection, t: Messages): Row[] {
+  const tone = boxes === goals && boxes > 0 ? undefined : 'accent';
+  return [
+    { label: t.library.size, value: `${width}x${height}` },
+    { label: t.sokoban.boxes, value: String(boxes), tone },
+    { label: t.editor.goals, value: String(goals), tone },
+    { label: t.editor.keepers, value: String(keepers), tone: keepers === 1 ? undefined : 'accent' },
+  ];
+}
+
+export function solvabilityRows({ level, deadBoxes }: Inspection, answer: Answer | undefined, t: Messages): Row[] {
+  const { verdicts, fewest } = t.editor;
+  const none = { label: t.common.figures.pushes, value: '-' };
+  if (!level) return [none, { label: verdicts.unfinished, tone: 'accent' }];
+  if (deadBoxes.length > 0 || answer?.status === 'unsolvable')
+    return [none, { label: verdicts.unsolvable, tone: 'danger' }];
+  if (answer?.status !== 'solved') return [none, { label: verdicts[answer?.status ?? 'thinking'], tone: 'muted' }];
+  return [
+    { label: answer.optimal === 'pushes' ? fewest : none.label, value: String(countPushes(answer.solution)) },
+    { label: verdicts.solved, tone: 'good' },
+  ];
+}

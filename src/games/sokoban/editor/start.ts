@@ -1,0 +1,73 @@
+import { InputError } from '../../../core/errors';
+import type { App, Mode } from '../../../shell/mode';
+import { PromptMode } from '../../../shell/modes/prompt';
+import { QuestionMode } from '../../../shell/modes/question';
+import type { Entry } from '../engine/collection';
+import { levelFiles } from '../library/level-files';
+import { EditorActions } from './actions';
+import { type Draft, draftOf, drawnIn, dropDraft, latestDraft, restored } from './drafts';
+import { EditorMode } from './editor';
+import { DRAFT_KEYS } from './keys';
+import { LevelDocument, nameOf } from './level-document';
+
+/** Where levels go unless their author names another file. */
+const OWN_FILE = 'my-levels.sok';
+
+/** Over a file that has changed since, the drawn levels are added, so that neither side's work is lost. */
+function restore(manuscript: LevelDocument, draft: Draft): void {
+  const { levels, work, file } = manuscript;
+  const isCurrent = draft.stamp === file.stamp;
+  const change = isCurrent ? restored(draft, levels) : { levels: [...levels, ...drawnIn(draft)] };
+  manuscript.claimDraft();
+  if (change.levels.length > 0) work.arrange(change, isCurrent ? draft.index : levels.length);
+}
+
+function offerDraft(app: App, manuscript: LevelDocument, then: () => void): void {
+  const { file } = manuscript;
+  const { editor } = app.t;
+  const draft = draftOf(app.ports.store, file.path);
+  if (!draft) return then();
+  const texts = [editor.draftText(nameOf(file), draft.date), draft.stamp === file.stamp ? [] : editor.draftOutdated];
+  const answer = (action: () => void) => (): void => {
+    action();
+    then();
+  };
+  const lines = texts.flat().map((text) => ({ text }));
+  app.push(
+    new QuestionMode(app, DRAFT_KEYS, lines, {
+      restore: answer(() => restore(manuscript, draft)),
+      discard: answer(() => dropDraft(app.ports.store, file.path)),
+    }),
+  );
+}
+
+function editorFor(app: App, manuscript: LevelDocument, isOverlay: boolean, copied?: Entry): Mode {
+  const studio = new EditorActions(app, manuscript);
+  return new EditorMode(studio, isOverlay, () =>
+    offerDraft(app, manuscript, () => {
+      app.notify(app.t.editor.welcome);
+      if (copied) app.attempt(() => studio.append([copied]));
+    }),
+  );
+}
+
+export const startEditor = (app: App, manuscript: LevelDocument): Mode => editorFor(app, manuscript, false);
+
+/** Asks for a file, and opens the editor on it over the current screen. A copy of `entry` is added to its levels. */
+export function editCopy(app: App, entry: Entry | undefined): void {
+  const { files, store } = app.ports;
+  const { editor } = app.t;
+  const waiting = entry ? undefined : latestDraft(store)?.path;
+  app.push(
+    new PromptMode(app, {
+      title: entry ? editor.copyTitle : editor.title,
+      text: entry ? editor.copyText : editor.openText,
+      initial: waiting ?? levelFiles(files).libraryPath(OWN_FILE),
+      isPath: true,
+      accept(path): void {
+        if (!path) throw new InputError(editor.needsName);
+        app.push(editorFor(app, new LevelDocument(app, levelFiles(files).edit(path), 0), true, entry));
+      },
+    }),
+  );
+}

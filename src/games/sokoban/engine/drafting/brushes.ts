@@ -1,0 +1,75 @@
+import type { Point } from '../../../../core/grid';
+import { isBoxSign, isGoalSign, type Rows } from '../level';
+import { type Area, cutOut } from './sheet';
+
+export const BRUSHES = ['wall', 'box', 'goal', 'keeper', 'floor'] as const;
+export type Brush = (typeof BRUSHES)[number];
+
+/** `eraser` takes off one layer, so that a box can be lifted from its goal; `floor` takes off all. */
+export type Ink = Brush | 'eraser';
+
+/** A goal lies under a box or the keeper, whichever came first. */
+const INKS: Readonly<Record<Ink, (sign: string) => string>> = {
+  wall: () => '#',
+  box: (sign) => (isGoalSign(sign) ? '*' : '$'),
+  goal: (sign) => (isBoxSign(sign) ? '*' : '@+'.includes(sign) ? '+' : '.'),
+  keeper: (sign) => (isGoalSign(sign) ? '+' : '@'),
+  floor: () => ' ',
+  eraser: (sign) => ('*+'.includes(sign) ? '.' : ' '),
+};
+
+export const withoutKeeper = (rows: Rows): Rows => rows.map((row) => row.replaceAll('@', ' ').replaceAll('+', '.'));
+
+/** There is one keeper, so his brush moves him to the last of the points. */
+export function paint(rows: Rows, points: readonly Point[], ink: Ink): Rows {
+  const before = ink === 'keeper' ? withoutKeeper(rows) : rows;
+  const touched = new Map<number, string[]>();
+  for (const { x, y } of ink === 'keeper' ? points.slice(-1) : points) {
+    const signs = touched.get(y) ?? [...before[y]];
+    signs[x] = INKS[ink](before[y][x]);
+    touched.set(y, signs);
+  }
+  return before.map((row, y) => touched.get(y)?.join('') ?? row);
+}
+
+/** Lays `block` over the rows, floor and all. What falls beyond them is cut off. */
+export function lay(rows: Rows, block: Rows, { x, y }: Point): Rows {
+  return rows.map((row, at) => {
+    const piece = block[at - y];
+    if (piece === undefined) return row;
+    const laid = row.slice(0, Math.max(0, x)) + piece.slice(Math.max(0, -x)) + row.slice(Math.max(0, x + piece.length));
+    return laid.slice(0, row.length);
+  });
+}
+
+export const wipe = (rows: Rows, area: Area): Rows => lay(rows, cutOut([], area), area);
+
+export function areaBetween(a: Point, b: Point): Area {
+  const [width, height] = [Math.abs(a.x - b.x) + 1, Math.abs(a.y - b.y) + 1];
+  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width, height };
+}
+
+function line(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const along = (start: number, end: number, step: number): number =>
+    start + Math.round(((end - start) * step) / Math.max(steps, 1));
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: along(from.x, to.x, step),
+    y: along(from.y, to.y, step),
+  }));
+}
+
+function slab(from: Point, to: Point): Point[] {
+  return line(from, { x: from.x, y: to.y }).flatMap(({ y }) => line({ x: from.x, y }, { x: to.x, y }));
+}
+
+function rectangle(from: Point, to: Point): Point[] {
+  return [
+    { x: to.x, y: from.y },
+    { x: from.x, y: to.y },
+  ].flatMap((corner) => [...line(from, corner), ...line(corner, to)]);
+}
+
+/** The cells of each shape between two points. The second point comes last. */
+export const SHAPES = { line, rectangle, slab };
+export type Shape = keyof typeof SHAPES;

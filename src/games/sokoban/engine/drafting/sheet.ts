@@ -1,0 +1,81 @@
+import type { Point, Size } from '../../../../core/grid';
+import { isOpen } from '../formats/rows';
+import { parseLevel, type Rows, sizeOf } from '../level';
+
+/** A board on the drawing table: rows of equal length, with room to draw round it. */
+export interface Sheet {
+  readonly rows: Rows;
+  /** The level is open and its keeper walks on the blank edge, so the whole sheet is the board. */
+  readonly isAllBoard: boolean;
+}
+
+export type Area = Point & Size;
+
+/** A sheet that has grown, and how far that moved what was on it. */
+export interface Grown {
+  readonly sheet: Sheet;
+  readonly shift: Point;
+}
+
+const BLANK: Size = { width: 11, height: 9 };
+
+export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+
+export const sameRows = (a: Rows, b: Rows): boolean => a.length === b.length && a.every((row, y) => row === b[y]);
+
+/** Whatever lies beyond the rows is floor. */
+export function cutOut(rows: Rows, { x, y, width, height }: Area): string[] {
+  const indent = ' '.repeat(Math.max(0, -x));
+  return Array.from({ length: height }, (_, row) =>
+    (indent + (rows[y + row] ?? '').slice(Math.max(0, x))).slice(0, width).padEnd(width),
+  );
+}
+
+/** The smallest area that holds everything drawn. */
+export function inkOf(rows: Rows): Area {
+  const inked = rows.filter((row) => /\S/.test(row));
+  if (inked.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  const x = Math.min(...inked.map((row) => row.search(/\S/)));
+  const y = rows.indexOf(inked[0]);
+  const width = Math.max(...inked.map((row) => row.trimEnd().length)) - x;
+  return { x, y, width, height: rows.findLastIndex((row) => /\S/.test(row)) + 1 - y };
+}
+
+/** The part of the sheet that is saved and played. */
+export const boardOf = ({ rows, isAllBoard }: Sheet): Rows => (isAllBoard ? rows : cutOut(rows, inkOf(rows)));
+
+/** Grows the sheet until it holds the points. */
+export function reaching(sheet: Sheet, points: readonly Point[]): Grown {
+  const size = sizeOf(sheet.rows);
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(0, ...xs), Math.min(0, ...ys)];
+  const width = Math.max(size.width - 1, ...xs) + 1 - x;
+  const height = Math.max(size.height - 1, ...ys) + 1 - y;
+  const isLarger = width > size.width || height > size.height;
+  return {
+    sheet: isLarger ? { ...sheet, rows: cutOut(sheet.rows, { x, y, width, height }) } : sheet,
+    shift: minus({ x: 0, y: 0 }, { x, y }),
+  };
+}
+
+/** Leaves a free cell on every side of the drawing. */
+export function withMargin(sheet: Sheet): Grown {
+  const { x, y, width, height } = inkOf(sheet.rows);
+  const corners = [
+    { x: x - 1, y: y - 1 },
+    { x: x + width, y: y + height },
+  ];
+  return reaching(sheet, sheet.isAllBoard || width === 0 ? [] : corners);
+}
+
+/** A sign that is not Sokoban's becomes floor. */
+export function sheetOf(board: Rows): Sheet {
+  const size = sizeOf(board);
+  const rows = board.map((row) => row.replace(/[^#$*.@+]/g, ' ').padEnd(size.width));
+  const ink = inkOf(rows);
+  if (ink.width === 0) return { rows: cutOut([], { ...ink, ...BLANK }), isAllBoard: false };
+  const level = ink.width < size.width || ink.height < size.height ? parseLevel(rows).level : undefined;
+  if (level && isOpen(level)) return { rows, isAllBoard: true };
+  return withMargin({ rows: cutOut(rows, ink), isAllBoard: false }).sheet;
+}

@@ -1,0 +1,71 @@
+import { InputError } from '../../../../core/errors';
+import type { Collection, Entry } from '../collection';
+import { COURSE_LIMITS, courseMisfit, describeMisfit } from './course';
+import { courseTitle, formatCourse } from './course-write';
+import type { Written } from './layout';
+import { formatSlc } from './slc-write';
+import { formatSok, holdsBoard } from './sok-write';
+
+export const TARGETS = ['xsb', 'sok', 'slc', 'map'] as const;
+export type Target = (typeof TARGETS)[number];
+
+const MOST_LISTED = 8;
+
+/** Why a level cannot be written at all. */
+export function obstacle(entry: Entry, to: Target): string | undefined {
+  if (entry.rows.length === 0) return entry.unreadable ?? 'the board is empty';
+  if (to === 'slc') return undefined;
+  if (to !== 'map') return holdsBoard(entry) ? undefined : 'the board has too little in it to be told from text';
+  const misfit = courseMisfit(entry.rows);
+  const signless = misfit?.kind === 'box-on-goal' || misfit?.kind === 'keeper-on-goal';
+  return entry.unreadable ?? (signless ? describeMisfit(misfit) : undefined);
+}
+
+function listLevels(numbers: readonly number[]): string {
+  const more = numbers.length > MOST_LISTED ? ` and ${numbers.length - MOST_LISTED} more` : '';
+  return `${numbers.length === 1 ? 'level' : 'levels'} ${numbers.slice(0, MOST_LISTED).join(', ')}${more}`;
+}
+
+function losses({ title, author, notes, levels }: Collection, to: 'slc' | 'map'): string[] {
+  const has = (field: 'title' | 'author' | 'notes' | 'solutions'): boolean =>
+    levels.some((entry) => entry[field].length > 0);
+  const lost = Object.entries({
+    titles: to === 'map' && (has('title') || (title !== '' && !courseTitle(title))),
+    authors: to === 'map' && (has('author') || author !== ''),
+    solutions: has('solutions'),
+    notes: has('notes') || (to === 'map' && notes.length > 0),
+  }).flatMap(([name, isLost]) => (isLost ? [name] : []));
+  const format = to === 'map' ? 'the course format' : 'SLC';
+  return lost.length > 0 ? [`left out, as ${format} cannot hold them: the levels' ${lost.join(', ')}`] : [];
+}
+
+function courseWarnings({ levels }: Collection): string[] {
+  const { maps, side } = COURSE_LIMITS;
+  const large = levels.flatMap(({ rows }, index) => (courseMisfit(rows)?.kind === 'too-large' ? [index + 1] : []));
+  return [
+    ...(levels.length > maps
+      ? [`${levels.length} maps were written, but a course of over ${maps} cannot be played`]
+      : []),
+    ...(large.length > 0
+      ? [`a course with a side over ${side} cannot be played: see ${listLevels(large)} of the result`]
+      : []),
+  ];
+}
+
+/** Leaves out what the format cannot hold, and says so. Throws if that is every level. */
+export function formatCollection(collection: Collection, to: Target): Written {
+  const leftOut = new Map<string, number[]>();
+  const levels = collection.levels.filter((entry, index) => {
+    const cause = obstacle(entry, to);
+    if (cause && !leftOut.get(cause)?.push(index + 1)) leftOut.set(cause, [index + 1]);
+    return !cause;
+  });
+  const warnings = [...leftOut].map(([cause, numbers]) => `${listLevels(numbers)} left out: ${cause}`);
+  if (levels.length === 0 && warnings.length > 0)
+    throw new InputError(`no level can be written as ${to}: ${[...leftOut.keys()][0]}`);
+  const kept = { ...collection, levels };
+  if (to === 'slc') return { text: formatSlc(kept), warnings: [...warnings, ...losses(kept, to)] };
+  if (to === 'map')
+    return { text: formatCourse(kept), warnings: [...warnings, ...losses(kept, to), ...courseWarnings(kept)] };
+  return { text: formatSok(kept, to), warnings };
+}

@@ -1,0 +1,41 @@
+import { InputError } from '../../../../core/errors';
+import { LIMITS } from '../../../../core/limits';
+import { printable } from '../../../../core/text';
+import { type Allowance, type LimitError, tooMany } from './limits';
+import { unfold, unfoldedLength } from './run-lengths';
+import { inSlices } from './safe-text';
+
+const tooLong = (): LimitError => tooMany('moves', LIMITS.moves);
+
+/** Counts no further than it must, so that a vast list is refused before it is copied. */
+function hasTooManyLetters(text: string): boolean {
+  if (text.length <= LIMITS.moves) return false;
+  let letters = 0;
+  for (let at = 0; at < text.length && letters <= LIMITS.moves; at++) if (text.charCodeAt(at) > 0x40) letters++;
+  return letters > LIMITS.moves;
+}
+
+/** The moves made, and those after the `*` that marks the current position. */
+export function parseSavedGame(text: string, allowance?: Allowance): { moves: string; redo: string } {
+  if (text.includes('[')) throw new InputError('reverse games are unsupported');
+  if (text.includes('{')) throw new InputError('games with several keepers are unsupported');
+  const stray = /[^lurdLURD\d()*\s]/u.exec(text);
+  if (stray) {
+    const sign = printable(stray[0]) ? `"${stray[0]}"` : 'a control character';
+    throw new InputError(`${sign} at character ${stray.index + 1} is not a move: use l, u, r and d`);
+  }
+  if (hasTooManyLetters(text)) throw tooLong();
+  const packed = inSlices(text, (slice) => slice.split(/\s+/).join(''));
+  const marked = packed.includes('*');
+  const length = unfoldedLength(packed) - Number(marked);
+  if (length > LIMITS.moves) throw tooLong();
+  allowance?.spend(length);
+  const [moves, redo = '', extra] = unfold(packed).split('*', 3);
+  if (extra !== undefined) throw new InputError('more than one "*" marks the current position');
+  return { moves, redo };
+}
+
+/** Plain LURD letters, up to the current position, from a list that may hold spaces, run lengths and groups. */
+export function parseMoves(text: string): string {
+  return parseSavedGame(text).moves;
+}

@@ -1,0 +1,30 @@
+import { InputError } from '../../../../core/errors';
+import { LIMITS } from '../../../../core/limits';
+import type { Collection } from '../collection';
+import { isCourse, readCourse } from './course-read';
+import type { Layout } from './layout';
+import { LimitError, tooMany } from './limits';
+import { Lines } from './lines';
+import { isSlc, readSlc } from './slc';
+import { readSok } from './sok';
+
+export function readLayout(text: string): Layout {
+  if (text.length > LIMITS.fileBytes) throw tooMany('characters', LIMITS.fileBytes);
+  if (isSlc(text)) return readSlc(text);
+  const lines = new Lines(text);
+  if (lines.count === 0) throw new InputError('it is empty, so there is no level in it');
+  return isCourse(lines) ? readCourse(lines) : readSok(lines);
+}
+
+/** Tells the format by content. A bad level keeps its number, and `judge` says what is wrong with it. */
+export function parseCollection(text: string): Collection {
+  const { collection } = readLayout(text);
+  const { format, levels } = collection;
+  if (levels.length === 0) {
+    const wanted = format === 'slc' ? 'the XML has no Level element' : 'no lines make a board of # @ $ and .';
+    throw new InputError(`no Sokoban level was found: ${wanted}`);
+  }
+  if (levels.every(({ rows, unreadable }) => rows.length === 0 && unreadable))
+    throw new LimitError(`level 1 (line ${levels[0].line}): ${levels[0].unreadable}`);
+  return collection;
+}

@@ -1,0 +1,83 @@
+import { InputError } from '../../../../core/errors';
+import type { Collection, Entry } from '../collection';
+import { COURSE_LIMITS, courseMisfit, describeMisfit } from './course';
+import { formatCollection, obstacle } from './format';
+import { readLayout } from './parse';
+import { isOversized, OVERSIZED, trimRows } from './rows';
+import { oneLine } from './safe-text';
+import { type Edit, type Piece, spliceCourse, spliceSlc, spliceSok } from './splice';
+
+const sameList = <T>(a: readonly T[], b: readonly T[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
+const sameWords = (a: Entry | Collection, b: Entry | Collection): boolean =>
+  a.title === b.title && a.author === b.author && sameList(a.notes, b.notes);
+
+/** An edited copy of an entry still shares its list of notes, which tells where it came from. */
+function piecesOf(original: Collection, edited: Collection, places: Edit['places']): Piece[] {
+  const indexes = new Map(original.levels.map(({ notes }, index) => [notes, index]));
+  return edited.levels.map((entry) => {
+    const index = indexes.get(entry.notes) ?? -1;
+    const old = original.levels[index];
+    if (!old || !places[index] || !sameWords(old, entry) || !sameList(old.solutions, entry.solutions)) return { entry };
+    const redrawn = !sameList(old.rows, entry.rows);
+    return redrawn && old.rows.length === 0 ? { entry } : { entry, source: { index, place: places[index], redrawn } };
+  });
+}
+
+function misfitOf(entry: Entry, format: Collection['format']): string | undefined {
+  if (isOversized(entry.rows)) return OVERSIZED.unreadable;
+  if (format !== 'map') return obstacle(entry, format);
+  if (oneLine(entry.title + entry.author)) return 'the course format has no place for a title or an author';
+  const misfit = courseMisfit(entry.rows);
+  // A map that is still being drawn may be saved with its counts unequal.
+  return misfit && misfit.kind !== 'unequal' ? describeMisfit(misfit) : obstacle(entry, format);
+}
+
+function checkFit(original: Collection, pieces: readonly Piece[]): void {
+  if (pieces.length === 0) throw new InputError('a file must have at least one level');
+  if (original.format === 'map' && pieces.length > Math.max(COURSE_LIMITS.maps, original.levels.length))
+    throw new InputError(`the course format holds ${COURSE_LIMITS.maps} maps at most`);
+  pieces.forEach(({ entry, source }, index) => {
+    const cause = source && !source.redrawn ? undefined : misfitOf(entry, original.format);
+    if (cause) throw new InputError(`level ${index + 1}: ${cause}`);
+  });
+}
+
+function readsBackAs(text: string, edited: Collection, format: Collection['format']): boolean {
+  const gist = ({ title, author }: Entry | Collection): string[] => [oneLine(title), oneLine(author)];
+  const all = (entry: Entry): string[] => [...gist(entry), ...trimRows(entry.rows)];
+  const read = readLayout(text).collection;
+  return (
+    read.format === format &&
+    sameList(gist(read), gist(edited)) &&
+    read.levels.length === edited.levels.length &&
+    read.levels.every((entry, index) => sameList(all(entry), all(edited.levels[index])))
+  );
+}
+
+/** From the text that keeps the most to the one that keeps the least. */
+function* attempts(edit: Edit, edited: Collection, format: Collection['format']): Generator<string> {
+  if (edit.places.length > 0) {
+    if (format === 'sok')
+      for (const headings of ['plain', 'guarded', 'captions'] as const) yield spliceSok(edit, headings);
+    else yield format === 'map' ? spliceCourse(edit) : spliceSlc(edit);
+  }
+  yield formatCollection(edited, format).text.replaceAll('\n', edit.newline);
+}
+
+/**
+ * The text of `edited` in the format, dialect and line ends of `originalText`, from which `original` was read; it is
+ * empty for a new file. What was not edited stays as it was. The result is to be saved as UTF-8, and has been read
+ * back, so that no edit can quietly change another level.
+ */
+export function rewriteCollection(originalText: string, original: Collection, edited: Collection): string {
+  const places = original.levels.length > 0 && originalText.trim() ? readLayout(originalText).places : [];
+  const pieces = piecesOf(original, edited, places);
+  checkFit(original, pieces);
+  const newline = /\r\n|\r(?!\r\n)|\n/.exec(originalText)?.[0] ?? '\n';
+  const edit = { text: originalText, places, pieces, newline, head: sameWords(original, edited) ? undefined : edited };
+  for (const text of attempts(edit, edited, original.format))
+    if (readsBackAs(text, edited, original.format)) return text;
+  throw new InputError("the file's format cannot hold these levels, titles and authors as they are");
+}

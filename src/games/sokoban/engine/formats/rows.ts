@@ -1,0 +1,76 @@
+import { LIMITS } from '../../../../core/limits';
+import { printable } from '../../../../core/text';
+import { type Level, parseLevel, type Rows } from '../level';
+
+/** What a reader makes of a board. */
+export interface Drawing {
+  readonly rows: Rows;
+  readonly unreadable?: string;
+}
+
+export const OVERSIZED: Drawing = {
+  rows: [],
+  unreadable: `the board is too large: the limit for a side is ${LIMITS.boardSide}`,
+};
+
+const TAB_STOP = 8;
+const LETTER_CELLS: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*' };
+
+/** Tabs stop at every eighth column, as they did on the terminals where such files were drawn. */
+export function plainSpaces(row: string): string {
+  return row
+    .replaceAll('\uFEFF', '')
+    .replace(/[^\S\t ]/g, ' ')
+    .split('\t', LIMITS.boardSide / TAB_STOP + 2)
+    .reduce((left, part) => left + ' '.repeat(TAB_STOP - (left.length % TAB_STOP)) + part);
+}
+
+export const plainLetters = (row: string): string => row.replace(/[pPbB]/g, (letter) => LETTER_CELLS[letter]);
+export const plainFloor = (row: string): string => row.replaceAll('-', ' ').replaceAll('_', ' ');
+
+/** Drops trailing floor, unless the board would lose width: the margin of an open level can be walked on. */
+export function trimRows(rows: Rows): Rows {
+  let [width, inked] = [0, 0];
+  const trimmed = rows.map((row) => {
+    const short = row.trimEnd();
+    if (row.length > width) width = row.length;
+    if (short.length > inked) inked = short.length;
+    return short;
+  });
+  const widest = trimmed.findIndex((row) => row.length === inked);
+  if (width > inked) trimmed[widest] = trimmed[widest].padEnd(width);
+  return trimmed;
+}
+
+export function isOversized(rows: Rows): boolean {
+  return rows.length > LIMITS.boardSide || rows.some((row) => row.length > LIMITS.boardSide);
+}
+
+/** Names the first character of `row` that `stray` matches. */
+export function unknownSign(row: string, stray: RegExp, line: number): string | undefined {
+  const match = stray.exec(row);
+  if (!match) return undefined;
+  const sign = printable(match[0]) || `U+${match[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  return `unknown sign "${sign}" at line ${line}, column ${match.index + 1}`;
+}
+
+/** The keeper can reach the edge of the board. */
+export function isOpen({ floor, width, height }: Level): boolean {
+  return [...floor].some((cell) => cell < width || cell >= width * (height - 1) || (cell + 1) % width <= 1);
+}
+
+/** Hexoban uses every second square, and its walls do not hold a keeper who walks on all of them. */
+function isHexagonal(rows: Rows): boolean {
+  if (rows.length < 3 || !rows[0].includes('# #') || rows.some((row) => /\S\S/.test(row))) return false;
+  const parity = rows[0].indexOf('#');
+  if (!rows.every((row, y) => [...row].every((sign, x) => sign === ' ' || (x + y + parity) % 2 === 0))) return false;
+  const { level } = parseLevel(rows);
+  return !level || isOpen(level);
+}
+
+/** From rows of XSB signs. */
+export function drawingOf(signs: Rows): Drawing {
+  if (isOversized(signs)) return OVERSIZED;
+  const rows = trimRows(signs);
+  return isHexagonal(rows) ? { rows, unreadable: 'the board is hexagonal (Hexoban), which is another game' } : { rows };
+}

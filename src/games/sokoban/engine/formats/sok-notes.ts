@@ -1,0 +1,108 @@
+import { InputError } from '../../../../core/errors';
+import type { MoveList } from '../collection';
+import { type Allowance, LimitError } from './limits';
+import { BRACKET, DIGIT, JUMP, type Lines, MOVE, ODD_SPACE, QUOTE, STAR } from './lines';
+import { parseSavedGame } from './lurd';
+import { oneLine } from './safe-text';
+import type { Run } from './sok-boards';
+import { isHidden, isKnownProperty, isSolutionLabel, propertyOf, SOLUTION_WORD, titleOf } from './sok-text';
+
+/** What the text under a board, or above the first, has to say. A key that is not there is undefined. */
+export interface Notes {
+  title?: string;
+  author?: string;
+  game?: string;
+  readonly notes: string[];
+  readonly solutions: MoveList[];
+}
+
+const MOVE_KINDS = MOVE | DIGIT | BRACKET | JUMP | STAR | ODD_SPACE | QUOTE;
+
+const mayHoldMoves = (lines: Lines, line: number): boolean => (lines.kinds(line) & ~MOVE_KINDS) === 0;
+export const isMoves = (lines: Lines, line: number): boolean =>
+  mayHoldMoves(lines, line) && (lines.kinds(line) & MOVE) !== 0;
+
+/** The moves of a line such as `Solution: rrUL`. */
+export function inlineMoves(text: string): string | undefined {
+  const colon = text.indexOf(':');
+  if (colon < 0 || !isSolutionLabel(text) || /comment|name/i.test(text.slice(0, colon))) return undefined;
+  const moves = text.slice(colon + 1).trim();
+  return /^[lurd\d()[\]*\s]+$/i.test(moves) && /[lurd]/i.test(moves) ? moves : undefined;
+}
+
+/** A list wraps anywhere, so a line inside it may be no more than a number or a bracket. */
+function endOfMoves(lines: Lines, first: number, to: number): number {
+  let end = first + 1;
+  for (let line = end; line < to && lines.joined(line) && mayHoldMoves(lines, line); line++)
+    if (lines.kinds(line) & (MOVE | BRACKET | JUMP)) end = line + 1;
+  return end;
+}
+
+function moveList(title: string, text: string[], notes: string[], allowance: Allowance): MoveList {
+  try {
+    const { moves, redo } = parseSavedGame(text.join(''), allowance);
+    return redo ? { title, moves, redo, notes } : { title, moves, notes };
+  } catch (error) {
+    if (!(error instanceof InputError) || allowance.spent) throw error;
+    const unreadable = { cause: error.message, lines: text, overLimit: error instanceof LimitError };
+    return { title, moves: '', notes, unreadable };
+  }
+}
+
+function textsOf(lines: Lines, from: number, to: number): string[] {
+  const texts: string[] = [];
+  for (let line = from; line < to; line++) texts.push(lines.text(line));
+  return texts;
+}
+
+/** The line that closes a comment, or `to`. */
+function endOfComment(lines: Lines, from: number, to: number): number {
+  for (let line = from; line < to; line++) if (/^[\s;]*comment[-_ ]?end\b/i.test(lines.text(line))) return line;
+  return to;
+}
+
+/** Adds a run of lines to `found`. Without an allowance it is the head of the file, which has no moves. */
+export function readNotes(lines: Lines, { from, to }: Run, found: Notes, allowance?: Allowance): Notes {
+  let notes = found.notes;
+  let label: string | undefined;
+  let commentEnd = from - 1;
+  for (let line = from; line < to; line++) {
+    const text = lines.text(line);
+    const inline = allowance && inlineMoves(text);
+    if (allowance && (inline || isMoves(lines, line))) {
+      const end = endOfMoves(lines, line, to);
+      const moves = [inline ?? text, ...textsOf(lines, line + 1, end)];
+      if (!inline && label !== undefined) notes.pop();
+      const title = inline ? text.slice(0, text.indexOf(':')) : (label ?? '').replace(/:$/, '');
+      notes = [];
+      allowance.countMoveList();
+      found.solutions.push(moveList(titleOf(title), moves, notes, allowance));
+      [line, label] = [end - 1, undefined];
+      continue;
+    }
+    const { key, value = '' } = propertyOf(text) ?? {};
+    const names = key === 'title' || (!allowance && (key === 'collection' || key === 'set'));
+    label = undefined;
+    if (key === 'comment' && commentEnd < line) commentEnd = endOfComment(lines, line, to);
+    if (key === 'comment' && commentEnd < to) {
+      for (; line < commentEnd; line++) notes.push(lines.text(line));
+      notes.push(lines.text(line));
+    } else if (names && !found.title) found.title = oneLine(value);
+    else if (key === 'author' && !found.author) found.author = oneLine(value);
+    else {
+      if (key === 'game') found.game = value;
+      notes.push(text);
+      const alone = line === from || !lines.joined(line);
+      if (isSolutionLabel(text) || (alone && !isHidden(text) && !(key && isKnownProperty(text)))) label = text;
+    }
+  }
+  return found;
+}
+
+export const noNotes = (): Notes => ({ notes: [], solutions: [] });
+
+/** A quick look, which may say yes wrongly but never no. */
+export function mayHoldMoveList(lines: Lines, from: number, to: number): boolean {
+  for (let line = from; line < to; line++) if (isMoves(lines, line)) return true;
+  return SOLUTION_WORD.test(lines.source.slice(lines.start(from), lines.start(to)));
+}

@@ -1,0 +1,104 @@
+import { cellAt, DIRECTIONS, pointOf } from '../../../../core/grid';
+import type { Rows } from '../level';
+import { PUSHES, STEPS } from '../moves';
+import { straightPushes, tidiness } from './measures';
+import type { Plan } from './plan';
+import { countOf, holds, listOf, type Push, Room, type Spot, type Spots } from './room';
+import type { BackwardSearch } from './search';
+
+/** A room with the best start that it offers. docs/levels.md explains the measures. */
+export interface Puzzle {
+  readonly room: Room;
+  readonly boxes: Spots;
+  /** It has the fewest pushes possible. */
+  readonly solution: readonly Push[];
+  readonly boxChanges: number;
+  readonly pushesAway: number;
+  readonly positions: number;
+  /** The floor that the solution has no use for. */
+  readonly unused: Spots;
+  readonly score: number;
+}
+
+/** What each measure adds to the score. They are whole numbers, so that every machine ranks puzzles alike. */
+const POINTS = { push: 1, boxChange: 4, pushAway: 3, doubling: 5, fourMoves: -1, boxAtHome: -7, unusedCell: -3 };
+
+function bestStart(search: BackwardSearch, room: Room): { position: number; points: number } {
+  const best = { position: 0, points: -Infinity };
+  for (let position = search.count - 1; position >= 0; position--) {
+    let points = POINTS.push * search.pushes[position] + POINTS.boxChange * search.stints[position];
+    if (points <= best.points) continue;
+    points += POINTS.boxAtHome * countOf(search.boxes[position] & room.goals);
+    if (points > best.points) Object.assign(best, { position, points });
+  }
+  return best;
+}
+
+/** The keeper's way from `keeper` through the solution: its LURD letters, and the spots that he or a box enters. */
+function follow(room: Room, boxes: Spots, keeper: Spot, solution: readonly Push[]): { moves: string; used: Spots } {
+  let moves = '';
+  let used = 1 << keeper;
+  for (const push of solution) {
+    for (const side of room.walks(keeper, boxes).get(push.from) ?? []) {
+      keeper = room.beside(keeper, side);
+      used |= 1 << keeper;
+      moves += STEPS[DIRECTIONS[side]];
+    }
+    used |= (1 << push.box) | (1 << push.to);
+    moves += PUSHES[DIRECTIONS[push.side]];
+    keeper = push.box;
+    boxes = push.boxes;
+  }
+  return { moves, used };
+}
+
+/** Undefined when no box can leave its goal, or the room is too roomy. */
+export function puzzleIn(plan: Plan, search: BackwardSearch, mostPushes: number): Puzzle | undefined {
+  const room = new Room(plan);
+  if (!search.explore(room, mostPushes)) return undefined;
+  const { position, points } = bestStart(search, room);
+  const solution = search.solve(room, position);
+  if (solution.length === 0) return undefined;
+
+  const boxes = search.boxes[position];
+  const positions = search.count;
+  // A push in the wrong direction costs one more to make up for it.
+  const pushesAway = (solution.length - straightPushes(room, boxes)) >> 1;
+  const { moves, used } = follow(room, boxes, solution[0].from, solution);
+  const unused = room.floor & ~used;
+  const score =
+    points +
+    POINTS.pushAway * pushesAway +
+    POINTS.doubling * (32 - Math.clz32(positions)) +
+    POINTS.fourMoves * (moves.length >> 2) +
+    POINTS.unusedCell * countOf(unused) +
+    tidiness(room);
+  return { room, boxes, solution, boxChanges: search.stints[position] - 1, pushesAway, positions, unused, score };
+}
+
+/** The puzzle's plan with its unused floor walled up; undefined if that takes a goal, whose box never moved. */
+export function trimmedPlan({ room, unused }: Puzzle): Plan | undefined {
+  if (unused & room.goals) return undefined;
+  return { ...room.plan, floor: listOf(room.floor & ~unused).map((spot) => room.plan.floor[spot]) };
+}
+
+/** The board, with only those walls that touch the floor, and the solution in LURD. */
+export function draw({ room, boxes, solution }: Puzzle): { rows: Rows; moves: string } {
+  const { style, floor } = room.plan;
+  // A few steps from the first push, so as not to give it away.
+  const starts = [...room.walks(solution[0].from, boxes).keys()].slice(0, 6);
+  const keeper = starts.findLast((spot) => !holds(room.goals, spot)) ?? starts[0];
+  const spotAt = (x: number, y: number): Spot => floor.indexOf(cellAt(style, x, y) ?? -1);
+  const signAt = (x: number, y: number): string => {
+    const spot = spotAt(x, y);
+    if (spot >= 0) return (spot === keeper ? '@+' : holds(boxes, spot) ? '$*' : ' .')[Number(holds(room.goals, spot))];
+    return [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => spotAt(x + dx, y + dy) >= 0)) ? '#' : ' ';
+  };
+  const left = Math.min(...floor.map((cell) => pointOf(style, cell).x)) - 1;
+  const rows = Array.from({ length: style.height + 2 }, (_, row) =>
+    Array.from({ length: style.width + 1 - left }, (_, column) => signAt(left + column, row - 1))
+      .join('')
+      .trimEnd(),
+  );
+  return { rows: rows.filter((row) => row !== ''), moves: follow(room, boxes, keeper, solution).moves };
+}

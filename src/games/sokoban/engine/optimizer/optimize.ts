@@ -1,0 +1,97 @@
+import { InputError } from '../../../../core/errors';
+import { Random } from '../../../../core/random';
+import type { Level, Position } from '../level';
+import { countPushes } from '../moves';
+import { winningLine } from '../verify';
+import { Beam, type Metric, type Tactic, type Workshop } from './beam';
+import { cutStretch } from './stretch';
+import { tactics } from './tactics';
+import { WaitingPushes } from './waiting-pushes';
+
+export type { Metric };
+
+export interface OptimizeOptions {
+  /** The other measure breaks ties. */
+  readonly by: Metric;
+  /** Polled every few milliseconds with the positions searched so far. True ends the work with the best so far. */
+  readonly shouldStop: (positions: number) => boolean;
+  /** For the search's tables; a few thousand at least. The default keeps the whole process under 400 MB. */
+  readonly maxBytes?: number;
+  /** Hears of each better solution. */
+  readonly improved?: (solution: string) => void;
+}
+
+export interface Optimized {
+  /** LURD, pushes in upper case, already replayed through the real rules. */
+  readonly solution: string;
+  /** Set only when proved. */
+  readonly optimal: Metric | null;
+}
+
+const DEFAULT_BYTES = 160 * 1024 * 1024;
+const WAITING_SHARE = 0.2;
+
+/** The winning line of moves that must have one. */
+export function checkedLine(level: Level, lurd: string): string {
+  const solution = winningLine(level, lurd);
+  if (solution === undefined) throw new InputError('the moves do not solve the level');
+  return solution;
+}
+
+/** Negative when `one` is the better. */
+export function compareSolutions(one: string, other: string, by: Metric): number {
+  const moves = one.length - other.length;
+  const pushes = countPushes(one) - countPushes(other);
+  return by === 'moves' ? moves || pushes : pushes || moves;
+}
+
+/** Searches each stretch of the solution once. */
+function sweep(
+  level: Level,
+  solution: string,
+  tactic: Tactic,
+  firstShare: number,
+  workshop: Workshop,
+): { lurd: string; proved: boolean; isSplit: boolean } {
+  const parts: string[] = [];
+  let position: Position = level;
+  let [done, proved] = [0, false];
+  while (done < solution.length && !workshop.spend(0)) {
+    const stretch = cutStretch(level, position, solution, done, done === 0 ? firstShare : 1);
+    const beam = new Beam(stretch, tactic, workshop);
+    parts.push(beam.run());
+    proved = stretch.isWhole && beam.exhaustive;
+    position = stretch.end;
+    done += stretch.lurd.length;
+  }
+  return { lurd: parts.join('') + solution.slice(done), proved, isSplit: parts.length > 1 };
+}
+
+/**
+ * Shortens a solution until it is stopped, has proved its result, or has no wider search left. The result is never worse
+ * than `lurd`, and the same work always gives the same result.
+ */
+export function optimize(level: Level, lurd: string, options: OptimizeOptions): Optimized {
+  const { by, shouldStop, maxBytes = DEFAULT_BYTES, improved } = options;
+  let solution = checkedLine(level, lurd);
+  let [positions, stopped] = [0, false];
+  const workshop: Workshop = {
+    memory: new ArrayBuffer(Math.floor(maxBytes * (1 - WAITING_SHARE))),
+    waiting: new WaitingPushes(maxBytes * WAITING_SHARE),
+    spend: (more) => (stopped ||= shouldStop((positions += more))),
+  };
+  const random = new Random(1);
+  const plan = tactics(by, level.boxes.size, random);
+  for (let turn = plan.next(), shift = false; !turn.done && !workshop.spend(0);) {
+    const result = sweep(level, solution, turn.value, shift ? (3 + random.below(5)) / 10 : 1, workshop);
+    const next = result.lurd === solution ? solution : winningLine(level, result.lurd);
+    if (next === undefined) throw new Error('The optimiser made a solution that does not solve.');
+    const isBetter = compareSolutions(next, solution, by) < 0;
+    solution = next;
+    if (isBetter) improved?.(solution);
+    if (result.proved) return { solution, optimal: by };
+    shift = result.isSplit && !shift;
+    turn = plan.next(isBetter);
+  }
+  return { solution, optimal: null };
+}

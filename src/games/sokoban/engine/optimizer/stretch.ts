@@ -1,0 +1,92 @@
+import type { Cell } from '../../../../core/grid';
+import { type Exits, exitsOf, WALL } from '../floor-plan';
+import type { Level, Position } from '../level';
+import { isPush } from '../moves';
+
+/** A stretch ends before it passes one of these, so that its tables stay small on any board. */
+const MAX_PUSHES = 1000;
+const MAX_BOXES = 48;
+const MAX_WALKED = 600;
+/** Floor is added round the keeper's route up to this many cells. */
+const MAX_CELLS = 1200;
+
+/** The position after a push of the known solution, and what it cost to get there. */
+export interface Waypoint {
+  /** The pushed box went from the keeper's cell to `box`. */
+  readonly keeper: Cell;
+  readonly box: Cell;
+  readonly moves: number;
+}
+
+/** Part of a solution as a puzzle of its own, with its cells numbered afresh. Boxes left out of it are walls. */
+export interface Stretch {
+  readonly lurd: string;
+  readonly exits: Exits;
+  readonly boxes: readonly Cell[];
+  readonly targets: readonly Cell[];
+  /** The start, and then one for each push. */
+  readonly waypoints: readonly Waypoint[];
+  /** It ends the solution, so the keeper may finish anywhere. */
+  readonly isLast: boolean;
+  /** It is the whole solution, with every cell and box of the level. */
+  readonly isWhole: boolean;
+  /** Where it leads, in the level's own cells. */
+  readonly end: Position;
+}
+
+function nearbyFloor(exits: Exits, route: Set<Cell>, isFixed: (cell: Cell) => boolean): Map<Cell, Cell> {
+  const numbers = new Map([...route].map((cell, index) => [cell, index]));
+  for (const cell of numbers.keys()) {
+    for (const next of exits.subarray(cell * 4, cell * 4 + 4)) {
+      if (numbers.size >= MAX_CELLS) return numbers;
+      if (next !== WALL && !numbers.has(next) && !isFixed(next)) numbers.set(next, numbers.size);
+    }
+  }
+  return numbers;
+}
+
+/**
+ * The stretch of `solution` that begins at move `first`, in position `start`. A `share` below 1 ends it sooner, so that
+ * the joints between stretches can be moved.
+ */
+export function cutStretch(level: Level, start: Position, solution: string, first: number, share: number): Stretch {
+  const exits = exitsOf(level);
+  const route = new Set([start.keeper]);
+  const moved = new Set<Cell>();
+  const waypoints: Waypoint[] = [{ keeper: start.keeper, box: WALL, moves: 0 }];
+  let end = start;
+  let last = first;
+  for (let index = first, keeper = start.keeper; index < solution.length; index++) {
+    const heading = 'lurdLURD'.indexOf(solution[index]) & 3;
+    keeper = exits[keeper * 4 + heading];
+    route.add(keeper);
+    if (!isPush(solution[index])) continue;
+    const box = exits[keeper * 4 + heading];
+    const fullness = Math.max(waypoints.length / MAX_PUSHES, moved.size / (MAX_BOXES + 1), route.size / MAX_WALKED);
+    route.add(box);
+    moved.delete(keeper);
+    moved.add(box);
+    end = { keeper, boxes: end.boxes.moved(keeper, box) };
+    last = index + 1;
+    waypoints.push({ keeper, box, moves: last - first });
+    if (fullness >= share) break;
+  }
+
+  const allMove = level.boxes.size <= MAX_BOXES;
+  const numbers = nearbyFloor(exits, route, (cell) => !allMove && start.boxes.has(cell));
+  const renumber = (cell: Cell): Cell => numbers.get(cell) ?? WALL;
+  const inside = (cells: Iterable<Cell>): Cell[] => [...cells].map(renumber).filter((cell) => cell !== WALL);
+  const near = new Int32Array(numbers.size * 4);
+  for (const [cell, number] of numbers) near.set(exits.subarray(cell * 4, cell * 4 + 4).map(renumber), number * 4);
+  const isLast = last === solution.length;
+  return {
+    lurd: solution.slice(first, last),
+    exits: near,
+    boxes: inside(start.boxes),
+    targets: inside(end.boxes),
+    waypoints: waypoints.map(({ keeper, box, moves }) => ({ keeper: renumber(keeper), box: renumber(box), moves })),
+    isLast,
+    isWhole: isLast && first === 0 && numbers.size === level.floor.size,
+    end,
+  };
+}

@@ -1,0 +1,103 @@
+import type { Cell } from '../../../../core/grid';
+import { Random } from '../../../../core/random';
+import { type Heading, PUSH_LETTERS, wallOff } from '../floor-plan';
+import { Walker } from '../paths/walker';
+import type { Stretch } from './stretch';
+
+const [PARENT, KEEPER, HEADING, LOW, HIGH, FIELDS] = [0, 1, 2, 3, 4, 5];
+/** The table has up to four slots of two words for a position. */
+const TABLE_BYTES = 32;
+
+/**
+ * The positions that a search has entered, each right after a push; the start is number 0. They are told apart by a
+ * 64-bit hash.
+ */
+export class Tree {
+  size = 1;
+  readonly capacity: number;
+  private readonly nodes: Int32Array;
+  private readonly boxes: Uint16Array;
+  private readonly table: Int32Array;
+  /** By cell: two words for a box, then two for the keeper. */
+  private readonly keys: Int32Array;
+  private readonly count: number;
+
+  constructor(
+    private readonly stretch: Stretch,
+    wanted: number,
+    memory: ArrayBuffer,
+  ) {
+    this.count = stretch.boxes.length;
+    this.capacity = Math.min(wanted, Math.floor(memory.byteLength / (TABLE_BYTES + FIELDS * 4 + this.count * 2)));
+    this.table = new Int32Array(memory, 0, 2 * 2 ** Math.ceil(Math.log2(this.capacity * 1.5))).fill(0);
+    this.nodes = new Int32Array(memory, this.table.byteLength, this.capacity * FIELDS).fill(0, 0, FIELDS);
+    this.boxes = new Uint16Array(memory, this.table.byteLength + this.nodes.byteLength, this.capacity * this.count);
+    this.boxes.set(stretch.boxes);
+    this.nodes[KEEPER] = stretch.waypoints[0].keeper;
+    const random = new Random(1);
+    this.keys = stretch.exits.map(() => random.below(2 ** 32));
+  }
+
+  keeperOf(node: number): Cell {
+    return this.nodes[node * FIELDS + KEEPER];
+  }
+
+  copyBoxes(node: number, into: Uint16Array): void {
+    for (let index = 0; index < into.length; index++) into[index] = this.boxes[node * into.length + index];
+  }
+
+  /** Whether pushing the box at `from` to `to` in `parent` leads to a position that was entered before. */
+  has(parent: number, from: Cell, to: Cell): boolean {
+    return this.probe(parent, from, to, false);
+  }
+
+  /** The new position's number, or -1 if it was entered before. There must be room. */
+  enter(parent: number, from: Cell, heading: Heading): number {
+    const { nodes, boxes, keys, count } = this;
+    const to = this.stretch.exits[from * 4 + heading];
+    if (this.probe(parent, from, to, true)) return -1;
+    const node = this.size++;
+    const at = node * FIELDS;
+    nodes[at + PARENT] = parent;
+    nodes[at + KEEPER] = from;
+    nodes[at + HEADING] = heading;
+    nodes[at + LOW] = nodes[parent * FIELDS + LOW] ^ keys[from * 4] ^ keys[to * 4];
+    nodes[at + HIGH] = nodes[parent * FIELDS + HIGH] ^ keys[from * 4 + 1] ^ keys[to * 4 + 1];
+    for (let index = 0; index < count; index++) {
+      const box = boxes[parent * count + index];
+      boxes[node * count + index] = box === from ? to : box;
+    }
+    return node;
+  }
+
+  private probe(parent: number, from: Cell, to: Cell, remember: boolean): boolean {
+    const { nodes, keys, table } = this;
+    const low = nodes[parent * FIELDS + LOW] ^ keys[from * 4] ^ keys[to * 4] ^ keys[from * 4 + 2];
+    const high = nodes[parent * FIELDS + HIGH] ^ keys[from * 4 + 1] ^ keys[to * 4 + 1] ^ keys[from * 4 + 3];
+    const mask = table.length - 2;
+    let slot = low & mask;
+    for (; (table[slot] | table[slot + 1]) !== 0; slot = (slot + 2) & mask) {
+      if (table[slot] === low && table[slot + 1] === high) return true;
+    }
+    if (remember) {
+      table[slot] = low;
+      table[slot + 1] = high;
+    }
+    return false;
+  }
+
+  /** The moves from the start to `last`, in LURD. */
+  spell(last: number): string {
+    const { nodes, count } = this;
+    const { exits } = this.stretch;
+    const parts: string[] = [];
+    for (let node = last; node !== 0; node = nodes[node * FIELDS + PARENT]) {
+      const parent = nodes[node * FIELDS + PARENT];
+      const heading = nodes[node * FIELDS + HEADING];
+      const walker = new Walker(wallOff(exits, this.boxes.subarray(parent * count, (parent + 1) * count)));
+      const behind = exits[this.keeperOf(node) * 4 + (heading ^ 2)];
+      parts.push(walker.path(this.keeperOf(parent), behind) + PUSH_LETTERS[heading]);
+    }
+    return parts.reverse().join('');
+  }
+}

@@ -1,0 +1,53 @@
+import type { Figure, Scene } from '../../../core/game';
+import type { Cell, Direction } from '../../../core/grid';
+import { isBoxSign, isGoalSign, isKeeperSign, type Level, type Position, type Rows, signsOf, sizeOf } from './level';
+
+/** What modes lay over a board. */
+export type Mark =
+  'cursor' | 'selected' | 'reachable' | 'hint' | 'target' | 'box-dead' | 'warning' | 'ghost' | 'sparkle';
+
+export type Tile = 'outside' | 'floor' | 'wall' | 'goal' | 'box' | 'box-home' | `keeper-${Direction}` | Mark;
+
+function groundTile(sign: string, isFloor: boolean): Tile {
+  if (sign === '#') return 'wall';
+  if (isGoalSign(sign)) return 'goal';
+  return isFloor || sign !== ' ' ? 'floor' : 'outside';
+}
+
+function figureTile(sign: string): Tile | undefined {
+  if (isKeeperSign(sign)) return 'keeper-down';
+  if (isBoxSign(sign)) return isGoalSign(sign) ? 'box-home' : 'box';
+  return undefined;
+}
+
+/** A board that need not be playable: for previews and the editor. */
+export function draftScene(rows: Rows, isFloor: (cell: Cell) => boolean = () => true): Scene<Tile> {
+  const signs = [...signsOf(rows)];
+  const figures = signs.flatMap((sign, cell) => {
+    const tile = figureTile(sign);
+    return tile ? [{ cell, tile }] : [];
+  });
+  const ground = signs.map((sign, cell) => groundTile(sign, isFloor(cell)));
+  return { game: 'sokoban', ...sizeOf(rows), ground, figures, focus: Math.max(0, signs.findIndex(isKeeperSign)) };
+}
+
+const backdrops = new WeakMap<Level, Scene<Tile>>();
+
+/** The ground and the decoration, which no move changes. */
+function backdropOf(level: Level): Scene<Tile> {
+  let backdrop = backdrops.get(level);
+  if (!backdrop) {
+    const draft = draftScene(level.rows, (cell) => level.floor.has(cell));
+    backdrop = { ...draft, figures: draft.figures.filter(({ cell }) => !level.floor.has(cell)) };
+    backdrops.set(level, backdrop);
+  }
+  return backdrop;
+}
+
+export function sceneOf(level: Level, { keeper, boxes }: Position, facing: Direction = 'down'): Scene<Tile> {
+  const backdrop = backdropOf(level);
+  const figures: Figure<Tile>[] = [...backdrop.figures];
+  for (const cell of boxes) figures.push({ cell, tile: level.goals.has(cell) ? 'box-home' : 'box' });
+  figures.push({ cell: keeper, tile: `keeper-${facing}` });
+  return { ...backdrop, figures, focus: keeper };
+}

@@ -1,0 +1,79 @@
+import type { Cell } from '../../../../../core/grid';
+import type { Level } from '../../level';
+
+/** A floor cell, numbered from 1 in reading order. */
+export type Square = number;
+
+/** Stands for every wall, and for whatever lies beyond the edge. Its neighbours are itself. */
+export const WALL: Square = 0;
+
+/** An index into DIRECTIONS; `side ^ 2` is the opposite one. */
+export type Side = number;
+
+/** `square * 4 + side`: a box, and the side of it that the keeper stands on. */
+export type Stance = number;
+
+/** A level's floor as flat tables. */
+export class Board {
+  /** The number of squares, WALL included. */
+  readonly size: number;
+  /** The neighbour on each side, indexed like a stance. */
+  readonly next: Int32Array;
+  /** The number of separate pieces of wall, the outside included. They are numbered on from `size`. */
+  readonly islands: number;
+  /** The eight squares or islands round each square, clockwise from the left. */
+  readonly ring: Int32Array;
+  /** Squares and islands by cell, with a margin of one cell all round. */
+  private readonly grid: Int32Array;
+  private readonly width: number;
+
+  constructor(level: Level) {
+    this.width = level.width;
+    const row = level.width + 2;
+    const offsets = [-1, -row - 1, -row, -row + 1, 1, row + 1, row, row - 1];
+    const places = [...level.floor].map((cell) => this.placeOf(cell));
+    this.size = places.length + 1;
+    this.grid = new Int32Array(row * (level.height + 2));
+    places.forEach((place, index) => (this.grid[place] = index + 1));
+    this.islands = numberIslands(this.grid, offsets, this.size);
+    this.next = new Int32Array(this.size * 4);
+    this.ring = new Int32Array(this.size * 8);
+    for (let index = 8; index < this.ring.length; index++) {
+      const beside = (this.ring[index] = this.grid[places[(index >> 3) - 1] + offsets[index & 7]]);
+      if (index % 2 === 0 && beside < this.size) this.next[index / 2] = beside;
+    }
+  }
+
+  /** `cell` must be floor. */
+  squareOf(cell: Cell): Square {
+    return this.grid[this.placeOf(cell)];
+  }
+
+  private placeOf(cell: Cell): number {
+    return cell + 2 * Math.floor(cell / this.width) + this.width + 3;
+  }
+
+  /** A table with 1 at each of `squares`. */
+  flags(squares: Iterable<Square>): Uint8Array {
+    const flags = new Uint8Array(this.size);
+    for (const square of squares) flags[square] = 1;
+    return flags;
+  }
+}
+
+/** Numbers each touching group of zeros, from `first` on, and returns how many there were. */
+function numberIslands(grid: Int32Array, offsets: readonly number[], first: number): number {
+  let island = first;
+  for (let start = grid.indexOf(0); start >= 0; start = grid.indexOf(0, start), island++) {
+    const places = [start];
+    grid[start] = island;
+    for (const place of places) {
+      for (const offset of offsets) {
+        if (grid[place + offset] !== 0) continue;
+        grid[place + offset] = island;
+        places.push(place + offset);
+      }
+    }
+  }
+  return island - first;
+}

@@ -1,0 +1,99 @@
+import { scramble } from '../../../../../core/random';
+import type { Square } from '../board/board';
+import type { Layout } from '../board/layout';
+import type { Budget } from '../budget';
+import { Records } from './records';
+
+export const NONE = -1;
+
+/**
+ * Numbers the positions that a search has met, and keeps `fields` integers for each. Whole positions are compared,
+ * never just their hashes, so that a proof cannot rest on a collision.
+ */
+export class PositionTable extends Records {
+  /** Open addressing: pairs of a hash and a position's number plus one. */
+  private slots: Int32Array = new Int32Array(256);
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly fields: number,
+    readonly account: Budget,
+  ) {
+    super(fields + 1 + layout.bits.length, account);
+  }
+
+  /** The number of the layout as it now stands with this keeper, or NONE. */
+  find(keeper: Square): number {
+    const { slots } = this;
+    const hash = this.hashOf(keeper);
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      if (slots[slot] === hash && this.matches(slots[slot + 1] - 1, keeper)) return slots[slot + 1] - 1;
+    }
+    return NONE;
+  }
+
+  /** Adds a position that `find` did not know. Its fields are 0. */
+  insert(keeper: Square): number {
+    if (this.count * 8 > this.slots.length * 3) this.grow();
+    const position = this.insertHidden(keeper);
+    this.place(this.hashOf(keeper), position + 1);
+    return position;
+  }
+
+  /** Adds a position that `find` will not return. */
+  insertHidden(keeper: Square): number {
+    const { bits } = this.layout;
+    const position = this.add();
+    this.set(position, this.fields, keeper);
+    for (let word = 0; word < bits.length; word++) this.set(position, this.fields + 1 + word, bits[word]);
+    this.account.spend(bits.length + 10);
+    return position;
+  }
+
+  /** Puts a position's boxes in the layout, and returns its keeper. */
+  load(position: number): Square {
+    const { layout, fields } = this;
+    for (let word = 0; word < layout.bits.length; word++) layout.setWord(word, this.get(position, fields + 1 + word));
+    return this.keeperAt(position);
+  }
+
+  keeperAt(position: number): Square {
+    return this.get(position, this.fields);
+  }
+
+  override clear(): void {
+    super.clear();
+    this.slots.fill(0);
+  }
+
+  private hashOf(keeper: Square): number {
+    return this.layout.hash ^ scramble(~keeper);
+  }
+
+  private matches(position: number, keeper: Square): boolean {
+    const { bits } = this.layout;
+    for (let word = 0; word < bits.length; word++) {
+      if (this.get(position, this.fields + 1 + word) !== bits[word]) return false;
+    }
+    return this.get(position, this.fields) === keeper;
+  }
+
+  private place(hash: number, entry: number): void {
+    const { slots } = this;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+    slots[slot] = hash;
+    slots[slot + 1] = entry;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = this.account.ints(old.length * 2);
+    for (let slot = 0; slot < old.length; slot += 2) {
+      if (old[slot + 1] !== 0) this.place(old[slot], old[slot + 1]);
+      if ((slot & 0xffff) === 0xfffe) this.account.spend(0x8000);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import { bind, keymap } from '../../../shell/keys/keymap';
+import { BACK, CHOOSING, EXIT_COURSE, HELP, MENU, PAGING } from '../../../shell/keys/shared';
+import { LETTERS, moveKeys, perLayout } from '../keys';
+
+const LEVELS = bind('levels', 'tab', (t) => t.free.keys.levels, 'usual');
+
+export const FREE_KEYS = perLayout((layout) =>
+  keymap(
+    (t) => t.free.title,
+    [
+      ...moveKeys(layout),
+      bind('undo', 'u wheel-up', (t) => t.free.keys.undo, 'usual'),
+      bind('redo', 'y wheel-down', (t) => t.free.keys.redo, 'usual'),
+      bind('undoPush', '[', (t) => t.free.keys.byPush, 'spare'),
+      bind('redoPush', ']', (t) => t.free.keys.byPush, 'spare'),
+      bind('restart', 'r home', (t) => t.free.keys.restart, 'spare'),
+      bind('redoAll', 'end', (t) => t.free.keys.redoAll),
+      bind('hint', 'i', (t) => t.free.keys.hint, 'usual'),
+      bind('check', 'c', (t) => t.free.keys.check, 'spare'),
+      bind('solve', 'o', (t) => t.free.keys.solve, 'spare'),
+      bind('rewind', 'b', (t) => t.free.keys.rewind),
+      bind('warnings', '!', (t) => t.free.keys.warnings),
+      bind('overview', 'm', (t) => t.free.keys.overview, 'spare'),
+      ...(['left', 'down', 'up', 'right'] as const).map((way) =>
+        bind(`pan-${way}`, `shift-${way}`, (t) => t.free.keys.pan),
+      ),
+      bind('fresh', 'n', (t) => t.free.keys.fresh, 'spare'),
+      bind('bringBack', 'z', (t) => t.free.keys.bringBack),
+      bind('bookmark', LETTERS[layout].save, (t) => t.free.keys.bookmark, 'spare'),
+      bind('toBookmark', 'f', (t) => t.free.keys.toBookmark, 'spare'),
+      LEVELS,
+      bind('cursor', 'enter', (t) => t.free.keys.cursor, 'usual'),
+      bind('previous', '<', (t) => t.free.keys.change, 'spare'),
+      bind('next', '>', (t) => t.free.keys.change, 'spare'),
+      bind('giveUp', LETTERS[layout].giveUp, (t) => t.free.keys.giveUp),
+      bind('top', 't', (t) => t.free.keys.top, 'spare'),
+      bind('watchBest', 'p', (t) => t.free.keys.watchBest, 'spare'),
+      bind('ghost', 'g', (t) => t.free.keys.ghost, 'spare'),
+      bind('copyBoard', '#', (t) => t.free.keys.copy, 'spare'),
+      bind('copyMoves', '%', (t) => t.free.keys.copy, 'spare'),
+      { ...HELP, keys: LETTERS[layout].help },
+      EXIT_COURSE,
+      MENU,
+    ],
+    (t) => t.free.about,
+  ),
+);
+
+export const CURSOR_KEYS = perLayout((layout) =>
+  keymap(
+    (t) => t.free.cursorTitle,
+    [
+      ...moveKeys(layout),
+      bind('click', 'enter space', (t) => t.free.keys.click, 'usual'),
+      bind('nextBox', 'tab', (t) => t.free.keys.nextBox, 'usual'),
+      HELP,
+      EXIT_COURSE,
+      BACK,
+    ],
+  ),
+);
+
+export const WON_KEYS = keymap(
+  (t) => t.sokoban.solvedTitle,
+  [
+    bind('next', 'enter space >', (t) => t.free.keys.next, 'usual'),
+    bind('watch', 'p', (t) => t.common.keys.watch, 'usual'),
+    bind('shortenMoves', 'o', (t) => t.free.keys.shortenMoves, 'usual'),
+    bind('again', 'r n', (t) => t.free.keys.again, 'usual'),
+    LEVELS,
+    bind('shortenPushes', 'i', (t) => t.free.keys.shortenPushes, 'spare'),
+    bind('undo', 'u wheel-up', (t) => t.free.keys.undo, 'spare'),
+    bind('copyMoves', '%', (t) => t.free.keys.copyMoves, 'spare'),
+    HELP,
+    EXIT_COURSE,
+    MENU,
+  ],
+);
+
+export const WAIT_KEYS = keymap((t) => t.free.waitTitle, [HELP, EXIT_COURSE, BACK]);
+
+export const ENDLESS_KEYS = keymap(
+  (t) => t.menu.endless[0],
+  [
+    ...CHOOSING,
+    bind('accept', 'enter space', (t) => t.common.keys.play, 'usual'),
+    bind('easy', '1', (t) => t.free.keys.easy),
+    bind('medium', '2', (t) => t.free.keys.medium),
+    bind('hard', '3', (t) => t.free.keys.hard),
+    HELP,
+    EXIT_COURSE,
+    BACK,
+  ],
+);
+
+export const LIBRARY_KEYS = keymap(
+  (t) => t.library.title,
+  [
+    ...CHOOSING,
+    ...PAGING,
+    bind('accept', 'enter right l', (t) => t.common.keys.open, 'usual'),
+    bind('openFile', 'o', (t) => t.library.keys.openFile, 'usual'),
+    bind('import', 'i', (t) => t.library.keys.import, 'usual'),
+    HELP,
+    EXIT_COURSE,
+    BACK,
+  ],
+  (t) => t.library.about,
+);
+
+export const BROWSE_KEYS = keymap(
+  (t) => t.library.levelsTitle,
+  [
+    ...CHOOSING,
+    ...PAGING,
+    bind('play', 'enter', (t) => t.common.keys.play, 'usual'),
+    bind('unsolved', 'n', (t) => t.library.keys.unsolved, 'usual'),
+    bind('search', '/', (t) => t.library.keys.search, 'usual'),
+    bind('collections', 'left h', (t) => t.library.keys.collections, 'usual'),
+    bind('top', 't', (t) => t.library.keys.top, 'spare'),
+    bind('edit', 'c', (t) => t.library.keys.edit, 'spare'),
+    HELP,
+    EXIT_COURSE,
+    { ...BACK, keys: ['escape', 'tab'] },
+  ],
+  (t) => t.library.levelsAbout,
+);
+
+export const STATISTICS_KEYS = keymap(
+  (t) => t.statistics.title,
+  [...CHOOSING, ...PAGING, HELP, EXIT_COURSE, BACK],
+  (t) => t.statistics.about,
+);

@@ -1,0 +1,39 @@
+import { InputError } from '../../../core/errors';
+import type { App } from '../../../shell/mode';
+import { judge } from '../engine/collection';
+import { parseMoves } from '../engine/formats/lurd';
+import { parseCollection } from '../engine/formats/parse';
+import { SOKOBAN } from '../engine/rules';
+import { verify } from '../engine/verify';
+import { explainProblem, playableFrom } from '../levels';
+import type { LevelSource } from '../library/level-files';
+import type { CurrentAttempt } from './current-attempt';
+import { playOn } from './line';
+
+export const looksLikeMoves = (text: string): boolean => /[lurd]/i.test(text) && !/[^lurd\d()*\s]/i.test(text);
+
+/** Plays them from here, unless they are a whole solution or fit only from the start. */
+export function pasteMoves(desk: CurrentAttempt, text: string): void {
+  const { app, level, state } = desk;
+  const moves = parseMoves(text);
+  const [fromStart, fromHere] = [verify(level, moves), verify(level, moves, state)];
+  if (fromStart.blocked && fromHere.blocked) throw new InputError(app.t.free.pasteBlocked(fromHere.blocked.move));
+  desk.markAssisted();
+  app.notify(app.t.free.pastedMoves(moves.length));
+  if (fromStart.solves || fromHere.blocked) desk.leapTo(playOn(SOKOBAN.free.start(level, 0), moves));
+  else desk.moveTo(playOn(state, moves));
+}
+
+/** Throws unless the text holds a level that can be played. */
+export function pastedSource({ t }: App, text: string): LevelSource {
+  let source: LevelSource;
+  try {
+    // Pasted boards are played by free rules, whatever their format.
+    source = { id: 'pasted', title: t.free.pasted, collection: { ...parseCollection(text), format: 'sok' } };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(t.free.pasteUnknown(error.message)) : error;
+  }
+  const { problem } = judge(source.collection.levels[0]);
+  if (problem && !playableFrom(source, 0)) throw new InputError(explainProblem(problem, t));
+  return source;
+}

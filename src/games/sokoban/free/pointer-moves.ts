@@ -1,0 +1,106 @@
+import type { Figure } from '../../../core/game';
+import { type Cell, type Direction, neighbour } from '../../../core/grid';
+import type { Keymap } from '../../../shell/keys/keymap';
+import type { Mode, Pointer } from '../../../shell/mode';
+import type { Line, Page } from '../../../shell/view';
+import { pushPath, pushTargets, walkPath } from '../engine/paths';
+import type { Mark } from '../engine/scene';
+import type { CurrentAttempt } from './current-attempt';
+import { CURSOR_KEYS } from './keys';
+import { playOn } from './line';
+
+/** Moves by pointing: at a cell to walk there, or at a box and then a cell to push it there. */
+export class PointerMoves {
+  private held: { readonly box: Cell; readonly targets: readonly Cell[] } | undefined;
+
+  constructor(private readonly desk: CurrentAttempt) {}
+
+  point({ action, button, cell }: Pointer): void {
+    if (action === 'down' && (button === 'right' || cell === undefined)) this.drop();
+    else if (action === 'down' && cell !== undefined) this.click(cell);
+    // Dragging a box to a cell is the same as two clicks.
+    else if (action === 'up' && cell !== undefined && this.held?.targets.includes(cell)) this.click(cell);
+  }
+
+  click(cell: Cell): void {
+    const { app, level, state } = this.desk;
+    const { free } = app.t;
+    const { held } = this;
+    if (cell === held?.box) return void this.drop();
+    if (state.boxes.has(cell)) {
+      const targets = pushTargets(level, state, cell);
+      this.held = targets.length > 0 ? { box: cell, targets } : undefined;
+      if (!this.held) app.notify(free.boxStuck);
+      return;
+    }
+    const path = held ? pushPath(level, state, held.box, cell) : walkPath(level, state, cell);
+    this.drop();
+    if (path === undefined) app.notify(held ? free.noPush : free.noWalk);
+    else this.desk.moveTo(playOn(state, path));
+  }
+
+  /** False when no box was held. */
+  drop(): boolean {
+    const wasHolding = this.held !== undefined;
+    this.held = undefined;
+    return wasHolding;
+  }
+
+  marks(): Figure<Mark>[] {
+    if (!this.held) return [];
+    return [
+      { cell: this.held.box, tile: 'selected' },
+      ...this.held.targets.map((cell) => ({ cell, tile: 'reachable' as const })),
+    ];
+  }
+
+  status(): Line | undefined {
+    return this.held && { text: this.desk.app.t.free.pickTarget, tone: 'accent' };
+  }
+}
+
+/** Does with keys what the mouse does. */
+export class CursorMode implements Mode {
+  private cell: Cell;
+
+  constructor(
+    private readonly desk: CurrentAttempt,
+    private readonly hand: PointerMoves,
+    private readonly below: () => Page,
+  ) {
+    this.cell = desk.state.keeper;
+  }
+
+  keymap(): Keymap {
+    return CURSOR_KEYS[this.desk.app.settings.keys];
+  }
+
+  intercept(key: string): boolean {
+    return key === 'escape' && this.hand.drop();
+  }
+
+  run(command: Direction | 'click' | 'nextBox'): void {
+    const boxes = [...this.desk.state.boxes];
+    if (command === 'click') this.hand.click(this.cell);
+    else if (command === 'nextBox') this.cell = boxes.find((box) => box > this.cell) ?? boxes[0];
+    else this.cell = neighbour(this.desk.level, this.cell, command) ?? this.cell;
+  }
+
+  point(pointer: Pointer): void {
+    this.cell = pointer.cell ?? this.cell;
+    this.hand.point(pointer);
+  }
+
+  page(): Page {
+    const page = this.below();
+    const board = page.board && {
+      scene: {
+        ...page.board.scene,
+        figures: [...page.board.scene.figures, { cell: this.cell, tile: 'cursor' }],
+        focus: this.cell,
+      },
+    };
+    const isUrgent = this.hand.status() || page.status?.tone === 'danger';
+    return { ...page, board, status: isUrgent ? page.status : { text: this.desk.app.t.free.cursorText } };
+  }
+}

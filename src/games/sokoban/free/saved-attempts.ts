@@ -1,0 +1,87 @@
+import { formatRecording, parseRecording, record, replay } from '../../../core/recording';
+import { isName } from '../../../shell/player-name';
+import type { SavedFile, Store } from '../../../shell/ports';
+import { fingerprintIn, indexBy, isRecording, replacing } from '../../../shell/saved-records';
+import { type Level, levelFingerprint } from '../engine/level';
+import { lineOf, redoLineOf, SOKOBAN, type State, UNDO } from '../engine/rules';
+
+/** A line of free play, with its history. */
+export interface Attempt {
+  readonly state: State;
+  readonly assisted: boolean;
+}
+
+export type AttemptKind = 'attempt' | 'bookmark';
+
+interface Stored {
+  readonly player: string;
+  readonly kind: AttemptKind;
+  readonly assisted: boolean;
+  readonly recording: string;
+}
+
+/** Each player's unfinished attempt at each board, and their bookmark in it. */
+const ATTEMPTS_FILE: SavedFile<Stored> = {
+  name: 'attempts',
+  version: 1,
+  parse({ player, kind, assisted, recording }) {
+    if (!isName(player) || (kind !== 'attempt' && kind !== 'bookmark') || !isRecording(recording)) return undefined;
+    return { player, kind, assisted: assisted === 'yes', recording };
+  },
+  format: (stored) => ({ ...stored, assisted: stored.assisted ? 'yes' : 'no' }),
+};
+
+const keyOf = ({ player, kind, recording }: Stored): string => `${player} ${kind} ${fingerprintIn(recording)}`;
+const byKey = indexBy(keyOf);
+
+/** Replaying a long line at every load would make a script's time quadratic. */
+const states = new WeakMap<Stored, State>();
+
+/** One player's attempt and bookmark on one board. */
+export class Attempts {
+  constructor(
+    private readonly store: Store,
+    private readonly player: string,
+    private readonly level: Level,
+  ) {}
+
+  has(kind: AttemptKind): boolean {
+    return this.find(kind) !== undefined;
+  }
+
+  load(kind: AttemptKind): Attempt | undefined {
+    const stored = this.find(kind);
+    if (!stored) return undefined;
+    const known = states.get(stored);
+    if (known?.level === this.level) return { state: known, assisted: stored.assisted };
+    const recording = parseRecording(stored.recording);
+    const state = recording && replay(SOKOBAN.free, this.level, recording);
+    if (state) states.set(stored, state);
+    return state && { state, assisted: stored.assisted };
+  }
+
+  /** With no attempt, clears it. The redo line is recorded by playing it and undoing it. */
+  save(kind: AttemptKind, attempt: Attempt | undefined): boolean {
+    if (!attempt && !this.has(kind)) return true;
+    const fresh = [attempt ?? []].flat().map(({ state, assisted }) => {
+      const ahead = redoLineOf(state);
+      const inputs = (lineOf(state) + ahead).toLowerCase() + UNDO.repeat(ahead.length);
+      return {
+        player: this.player,
+        kind,
+        assisted,
+        recording: formatRecording(record(SOKOBAN.free, this.level, 0, inputs)),
+      };
+    });
+    const key = this.key(kind);
+    return this.store.update(ATTEMPTS_FILE, (all) => replacing(all, (stored) => keyOf(stored) === key, ...fresh));
+  }
+
+  private find(kind: AttemptKind): Stored | undefined {
+    return byKey(this.store.read(ATTEMPTS_FILE), this.key(kind)).at(-1);
+  }
+
+  private key(kind: AttemptKind): string {
+    return `${this.player} ${kind} ${levelFingerprint(this.level)}`;
+  }
+}

@@ -1,0 +1,39 @@
+import type { App, Mode } from '../../../shell/mode';
+import { solutionsOn } from '../solutions';
+import { startSokoban } from '../start';
+import { levelFiles, type LevelSource } from './level-files';
+import { placeOf, PLACES_FILE } from './places';
+
+// The levels that ship with the game, played as one run of chapters.
+
+export const isChapter = ({ id }: LevelSource): boolean => id.startsWith('assets:campaign/');
+
+function chaptersOf({ ports: { files } }: App): LevelSource[] {
+  return levelFiles(files)
+    .libraryFiles()
+    .flatMap(({ kind, path }) => (kind === 'campaign' ? levelFiles(files).open(path) : []));
+}
+
+/** The first unsolved level from the one that was played last; -1 when there is none. */
+function unsolvedIn(app: App, { id, collection }: LevelSource): number {
+  const place = placeOf(app.ports.store, app.player, id) ?? 1;
+  return collection.levels.findIndex((entry, index) => index >= place - 1 && solutionsOn(app, entry).length === 0);
+}
+
+export function chapterAfter(app: App, source: LevelSource): LevelSource | undefined {
+  const chapters = isChapter(source) ? chaptersOf(app) : [];
+  return chapters.find((_, index) => chapters[index - 1]?.id === source.id);
+}
+
+export function playChapter(app: App, chapter: LevelSource): Mode {
+  return startSokoban(app, chapter, { index: Math.max(0, unsolvedIn(app, chapter)), resume: 'no', from: 'menu' });
+}
+
+/** Goes on from the chapter that was played last. */
+export function startCampaign(app: App): Mode {
+  const chapters = chaptersOf(app);
+  const visits = app.ports.store.read(PLACES_FILE).filter(({ player }) => player === app.player);
+  const last = visits.flatMap(({ collection }) => chapters.filter(({ id }) => id === collection)).at(-1) ?? chapters[0];
+  const onwards = chapters.slice(chapters.indexOf(last));
+  return playChapter(app, onwards.find((chapter) => unsolvedIn(app, chapter) >= 0) ?? last);
+}

@@ -1,0 +1,74 @@
+import { InputError } from '../../../core/errors';
+import type { App } from '../../../shell/mode';
+import type { Cancel } from '../../../shell/ports';
+import { solutionsOn } from '../solutions';
+import { levelFiles, type LevelSource } from './level-files';
+
+/** A collection in the library, or the reason that its file cannot be read. */
+export type LibraryItem = { readonly title: string } & (
+  { readonly source: LevelSource; readonly error?: undefined } | { readonly source?: undefined; readonly error: string }
+);
+
+function readItem(name: string, read: () => LevelSource, title?: string): LibraryItem {
+  try {
+    const source = read();
+    return { source, title: title ?? source.title };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { title: name, error: error.message };
+  }
+}
+
+/** The campaign, then the course, then what has been imported. */
+export function libraryItems({ ports: { files }, t }: App): LibraryItem[] {
+  const shelves = levelFiles(files).libraryFiles();
+  const read = (kind: string): LibraryItem[] =>
+    shelves
+      .filter((shelf) => shelf.kind === kind)
+      .map(({ path }) => readItem(path.replace(/^.*[\\/]/, ''), () => levelFiles(files).open(path)));
+  return [
+    ...read('campaign'),
+    readItem(t.library.course, () => levelFiles(files).course(), t.library.course),
+    ...read('imported'),
+  ];
+}
+
+const SLICE_MS = 15;
+
+/** Counts solved levels between keys, since telling thousands of boards apart would hold one up. */
+export class SolvedCounter {
+  private readonly solved = new Map<LevelSource, number>();
+  private cancel: Cancel | undefined;
+
+  constructor(private readonly app: App) {}
+
+  start(sources: readonly LevelSource[]): void {
+    this.stop();
+    this.solved.clear();
+    this.work(this.count(sources));
+  }
+
+  stop(): void {
+    this.cancel?.();
+  }
+
+  /** As far as they have been counted. */
+  solvedIn(source: LevelSource): number {
+    return this.solved.get(source) ?? 0;
+  }
+
+  private *count(sources: readonly LevelSource[]): Generator<void> {
+    for (const source of sources) {
+      for (const entry of source.collection.levels) {
+        if (solutionsOn(this.app, entry).length > 0) this.solved.set(source, this.solvedIn(source) + 1);
+        yield;
+      }
+    }
+  }
+
+  private work(levels: Generator<void>): void {
+    const { clock } = this.app.ports;
+    for (const end = clock.now() + SLICE_MS; clock.now() < end;) if (levels.next().done) return;
+    this.cancel = this.app.after(0, () => this.work(levels));
+  }
+}

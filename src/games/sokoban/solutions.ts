@@ -1,0 +1,128 @@
+import { compareScores } from '../../core/rankings';
+import { formatRecording, parseRecording, record, replay } from '../../core/recording';
+import type { App } from '../../shell/mode';
+import { isName } from '../../shell/player-name';
+import type { SavedFile, Store } from '../../shell/ports';
+import { fingerprintIn, indexBy, isCount, isRecording, replacing } from '../../shell/saved-records';
+import { remember } from '../../shell/settings';
+import type { Panel } from '../../shell/view';
+import { type Entry, judge, parOf, starsFor } from './engine/collection';
+import { type Level, levelFingerprint } from './engine/level';
+import { isSolved, lineOf, SOKOBAN, type State } from './engine/rules';
+
+export type Measure = 'moves' | 'pushes';
+
+const ORDERS: Readonly<Record<Measure, readonly string[]>> = {
+  moves: ['moves', 'pushes'],
+  pushes: ['pushes', 'moves'],
+};
+
+export interface Solution {
+  readonly player: string;
+  readonly score: { readonly moves: number; readonly pushes: number };
+  readonly assisted: boolean;
+  readonly recording: string;
+}
+
+/** Each player's best solutions of each board, by moves and by pushes, with and without help. */
+export const SOLUTIONS_FILE: SavedFile<Solution> = {
+  name: 'solutions',
+  version: 1,
+  parse({ player, moves, pushes, assisted, recording }) {
+    if (!isName(player) || !isCount(moves) || !isCount(pushes) || !isRecording(recording)) return undefined;
+    return { player, score: { moves: Number(moves), pushes: Number(pushes) }, assisted: assisted === 'yes', recording };
+  },
+  format: ({ player, score, assisted, recording }) => ({
+    player,
+    moves: String(score.moves),
+    pushes: String(score.pushes),
+    assisted: assisted ? 'yes' : 'no',
+    recording,
+  }),
+};
+
+const byBoard = indexBy<Solution>(({ player, recording }) => `${player} ${fingerprintIn(recording)}`);
+
+const lines = new WeakMap<Solution, string>();
+
+/** In LURD; empty when the recording does not bear the score out. */
+export function movesOf(level: Level, solution: Solution): string {
+  let line = lines.get(solution);
+  if (line === undefined) {
+    const recording = parseRecording(solution.recording);
+    const state = recording && replay(SOKOBAN.free, level, recording);
+    const holds =
+      state && isSolved(state) && compareScores(ORDERS.moves, SOKOBAN.free.score(state), solution.score) === 0;
+    lines.set(solution, (line = holds ? lineOf(state) : ''));
+  }
+  return line;
+}
+
+function genuine(all: readonly Solution[], player: string, level: Level): Solution[] {
+  return byBoard(all, `${player} ${levelFingerprint(level)}`).filter((solution) => movesOf(level, solution));
+}
+
+export function solutionsOf(store: Store, player: string, level: Level): Solution[] {
+  return genuine(store.read(SOLUTIONS_FILE), player, level);
+}
+
+export function bestBy(measure: Measure, solutions: readonly Solution[]): Solution | undefined {
+  return solutions.toSorted(
+    (a, b) => compareScores(ORDERS[measure], a.score, b.score) || Number(a.assisted) - Number(b.assisted),
+  )[0];
+}
+
+export const unassisted = (solutions: readonly Solution[]): Solution[] => solutions.filter(({ assisted }) => !assisted);
+
+/** Keeps the line of a solved game if it is a best of some kind. */
+export function keepSolution(store: Store, player: string, solved: State, assisted: boolean): void {
+  const line = lineOf(solved);
+  const recording = formatRecording(record(SOKOBAN.free, solved.level, 0, line.toLowerCase()));
+  const fresh = { player, score: { moves: line.length, pushes: solved.pushes }, assisted, recording };
+  // `export` takes the last name used, so it has to be this one.
+  remember(store, player);
+  const keeping = (all: readonly Solution[]): readonly Solution[] => {
+    const old = genuine(all, player, solved.level);
+    const pools = [[...old, fresh], unassisted([...old, fresh])];
+    const kept = pools.flatMap((pool) => [bestBy('moves', pool), bestBy('pushes', pool)]);
+    return kept.includes(fresh) ? replacing(all, (one) => old.includes(one) && !kept.includes(one), fresh) : all;
+  };
+  const before = store.read(SOLUTIONS_FILE);
+  if (keeping(before) !== before) store.update(SOLUTIONS_FILE, keeping);
+}
+
+// What a player has achieved on a level.
+
+export function solutionsOn({ ports, player }: App, entry: Entry): Solution[] {
+  // Judging every level of a long collection takes a while, and a newcomer has solved none.
+  const level = ports.store.read(SOLUTIONS_FILE).length > 0 ? judge(entry).level : undefined;
+  return level ? solutionsOf(ports.store, player, level) : [];
+}
+
+export const formatStars = (stars: number): string => '★'.repeat(stars) + '☆'.repeat(3 - stars);
+
+/** Undefined for a level with no par. Only a solution without help earns stars. */
+export function starsOn(app: App, entry: Entry): number | undefined {
+  const par = parOf(entry);
+  const best = bestBy('moves', unassisted(solutionsOn(app, entry)));
+  return par === undefined ? undefined : best ? starsFor(best.score.moves, par) : 0;
+}
+
+export const formatCounts = ({ moves, pushes }: Solution['score']): string => `${moves}/${pushes}`;
+
+/** An assisted best is starred. */
+export function bestPanel(app: App, entry: Entry): Panel {
+  const { free } = app.t;
+  const solutions = solutionsOn(app, entry);
+  const valueOf = (best: Solution | undefined): string =>
+    best ? formatCounts(best.score) + (best.assisted ? '*' : '') : '-';
+  const par = parOf(entry);
+  const rows = [
+    { label: free.byMoves, value: valueOf(bestBy('moves', solutions)) },
+    { label: free.byPushes, value: valueOf(bestBy('pushes', solutions)) },
+    ...(par === undefined
+      ? []
+      : [{ label: free.par, value: `${formatStars(starsOn(app, entry) ?? 0)} ${par}`, tone: 'accent' as const }]),
+  ];
+  return { title: free.yourBest, rows };
+}

@@ -1,0 +1,260 @@
+import { EventEmitter } from 'node:events';
+import { InputError } from '../core/errors';
+import type { GameId } from '../core/game';
+import type { SpriteSheet } from './art';
+import { commandFor, rememberedHints } from './keys/keymap';
+import type { App, Cue, Mode, Pointer } from './mode';
+import { HelpMode } from './modes/help';
+import { titlePage } from './modes/name';
+import { explainSaveProblem, Notices } from './notices';
+import { ANONYMOUS } from './player-name';
+import type { Cancel, Ports, SaveProblem } from './ports';
+import { lastPlayer, remember, type Settings, settingsFrom, settingsOf } from './settings';
+import { SHEETS } from './sheets';
+import { CATALOGUES, type Language, type Messages } from './text/catalogue';
+import type { Line, Tone, View } from './view';
+
+/** How much play a killed game can lose. */
+const AUTOSAVE_MS = 2000;
+
+interface Events {
+  changed: [];
+  cue: [cue: Cue];
+  notice: [notice: Line];
+  /** Something is wrong with a saved file. */
+  warning: [text: string];
+  copy: [text: string];
+  quit: [farewell: string];
+}
+
+export interface Options {
+  /** Settings from the command line. They hold for this run, and are not stored. */
+  readonly overrides: Partial<Settings>;
+  /** What the language setting `auto` stands for. */
+  readonly locale: Language;
+  /** False when the terminal can show nothing but English. */
+  readonly isMultilingual: boolean;
+  /** The menu starts every game, so it is handed in: the controller knows none of them. */
+  menu(app: App, over: readonly Mode[]): Mode;
+}
+
+/** The only door: keys, clicks and timers go in, and events and a view come out. It holds a stack of modes. */
+export class Controller extends EventEmitter<Events> implements App {
+  player = '';
+  settings: Settings;
+  hearsReleases = false;
+  hasQuit = false;
+  watchLast: (() => void) | undefined;
+  private readonly stack: Mode[] = [];
+  private readonly notices: Notices;
+  private readonly warned = new Set<string>();
+  private readonly hintsFor = rememberedHints();
+  private cancelAutosave: Cancel | undefined;
+  private isAutosaving = false;
+  private isVisible = true;
+
+  constructor(
+    readonly ports: Ports,
+    private readonly options: Options,
+  ) {
+    super();
+    this.notices = new Notices(ports.clock);
+    // A warning about the settings file itself has to be worded before that file is read.
+    this.settings = settingsFrom(options.overrides);
+    ports.store.onProblem((trouble) => this.warn(trouble));
+    this.loadSettings(lastPlayer(ports.store) ?? ANONYMOUS);
+  }
+
+  get t(): Messages {
+    const { language } = this.settings;
+    return CATALOGUES[!this.options.isMultilingual ? 'en' : language === 'auto' ? this.options.locale : language];
+  }
+
+  get top(): Mode | undefined {
+    return this.stack.at(-1);
+  }
+
+  /** Every distinct warning about saved files so far. */
+  get warnings(): string[] {
+    return [...this.warned];
+  }
+
+  sheetOf(game: string): SpriteSheet {
+    return SHEETS[game as GameId];
+  }
+
+  signIn(name: string): void {
+    this.player = name;
+    this.loadSettings(name);
+    if (name !== ANONYMOUS) remember(this.ports.store, name);
+  }
+
+  configure(change: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...change };
+    remember(this.ports.store, this.player || ANONYMOUS, change);
+  }
+
+  press(key: string): void {
+    const mode = this.top;
+    if (!mode) return;
+    if (key === 'ctrl-c') return this.quit();
+    const command = commandFor(mode.keymap(), key);
+    // Nobody can play what they cannot see.
+    if (!this.isVisible && command !== 'exit') return;
+    this.notices.clear();
+    const wasTicking = mode.isTicking?.();
+    if (!mode.intercept?.(key) && command) this.execute(mode, command);
+    if (!wasTicking || !this.top?.isTicking?.() || this.notices.current()) this.changed();
+  }
+
+  release(key: string): void {
+    const command = this.top && commandFor(this.top.keymap(), key);
+    if (command) this.top?.release?.(command);
+  }
+
+  point(pointer: Pointer): void {
+    if (pointer.action === 'down') this.notices.clear();
+    this.top?.point?.(pointer);
+    this.changed();
+  }
+
+  paste(text: string): void {
+    if (!this.isVisible) return;
+    this.notices.clear();
+    this.attempt(() => this.top?.paste?.(text));
+    this.changed();
+  }
+
+  /** The screen is gone while the program is suspended or the terminal is too small. */
+  setVisible(isVisible: boolean): void {
+    if (isVisible === this.isVisible) return;
+    this.isVisible = isVisible;
+    if (isVisible) this.top?.shown?.();
+    else this.top?.hidden?.();
+  }
+
+  view(): View {
+    const { top: mode, t, settings } = this;
+    const page = this.stack.findLast((one) => one.page)?.page?.() ?? titlePage(t);
+    const overlay = mode?.overlay?.();
+    const offered = mode?.keymap().bindings.filter(({ command }) => mode.offers?.(command) ?? true) ?? [];
+    const greeting = this.player && t.common.hello(this.player);
+    const notice = this.notices.current() ?? (overlay && !mode?.page ? undefined : page.status);
+    const [hints, spareHints] = this.hintsFor(offered, t);
+    const spare = { title: t.common.moreKeys, hints: spareHints };
+    return {
+      page,
+      overlay,
+      greeting,
+      notice,
+      hints,
+      spare,
+      settings,
+      wantsReleases: !!mode?.release,
+    };
+  }
+
+  push(mode: Mode): void {
+    this.restack(this.stack.length, mode);
+  }
+
+  close(mode: Mode | undefined = this.top): void {
+    if (mode && this.stack.includes(mode)) this.restack(this.stack.indexOf(mode));
+  }
+
+  reveal(mode: Mode): void {
+    if (this.stack.includes(mode) && mode !== this.top) this.restack(this.stack.indexOf(mode) + 1);
+  }
+
+  replace(old: Mode, mode: Mode): void {
+    if (this.stack.includes(old)) this.restack(this.stack.indexOf(old), mode);
+  }
+
+  launch(mode: Mode): void {
+    this.restack(0, this.options.menu(this, []), mode);
+  }
+
+  notify(text: string, tone: Tone = 'plain'): void {
+    this.notices.tell({ text, tone });
+    this.emit('notice', { text, tone });
+  }
+
+  attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.notify(error.message, 'danger');
+    }
+  }
+
+  cue(cue: Cue): void {
+    if (this.settings.sound === 'on') this.emit('cue', cue);
+  }
+
+  copy(text: string): void {
+    this.emit('copy', text);
+  }
+
+  after(ms: number, action: () => void): Cancel {
+    return this.ports.clock.after(ms, () => {
+      if (this.hasQuit) return;
+      action();
+      this.changed();
+    });
+  }
+
+  changed(): void {
+    if (this.hasQuit) return;
+    this.cancelAutosave ??= this.ports.clock.after(AUTOSAVE_MS, () => {
+      this.cancelAutosave = undefined;
+      this.isAutosaving = true;
+      this.save();
+      this.isAutosaving = false;
+    });
+    this.emit('changed');
+  }
+
+  save(): void {
+    for (const mode of this.stack) mode.save?.();
+  }
+
+  quit(farewell: string = this.player && `SEE YOU ${this.player}....`): void {
+    if (this.hasQuit) return;
+    this.hasQuit = true;
+    this.cancelAutosave?.();
+    this.restack(0);
+    this.emit('quit', farewell);
+  }
+
+  private execute(mode: Mode, command: string): void {
+    if (command === 'help') this.push(new HelpMode(this, mode.keymap()));
+    else if (command === 'menu') this.push(this.options.menu(this, [...this.stack]));
+    else if (command === 'back') this.close(mode);
+    else if (command === 'exit') this.quit();
+    else mode.run(command);
+  }
+
+  /** Keeps the lowest `depth` modes, and puts `modes` on them. */
+  private restack(depth: number, ...modes: Mode[]): void {
+    if (this.isVisible) this.top?.hidden?.();
+    for (const closed of this.stack.splice(depth, Infinity, ...modes)) closed.save?.();
+    if (!this.top) this.quit();
+    else if (this.isVisible) this.top.shown?.();
+  }
+
+  private loadSettings(name: string): void {
+    this.settings = { ...settingsOf(this.ports.store, name), ...this.options.overrides };
+  }
+
+  private warn(trouble: SaveProblem): void {
+    const text = explainSaveProblem(trouble, this.t);
+    const isNews = !this.warned.has(text);
+    // An autosave that keeps failing says so once.
+    if (!isNews && this.isAutosaving) return;
+    this.warned.add(text);
+    this.notices.warn(text);
+    if (isNews) this.emit('warning', text);
+    this.emit('changed');
+  }
+}

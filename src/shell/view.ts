@@ -1,0 +1,136 @@
+import type { Scene } from '../core/game';
+import type { Cell } from '../core/grid';
+import type { Settings } from './settings';
+
+/** What a piece of text means; the theme gives it a colour. */
+export type Tone = 'plain' | 'muted' | 'accent' | 'good' | 'danger';
+
+export interface Line {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+/** A label on the left and a value on the right. Only the label is ever cropped. */
+export interface Row {
+  readonly label: string;
+  readonly value?: string;
+  readonly tone?: Tone;
+}
+
+export interface Panel {
+  readonly title: string;
+  readonly rows: readonly Row[];
+}
+
+export interface Leaderboard {
+  readonly title: string;
+  readonly entries: readonly { readonly name: string; readonly value: string }[];
+  /** The entry to highlight. */
+  readonly marked?: number;
+}
+
+export interface BoardView {
+  readonly scene: Scene;
+  /** Puts this cell in the middle of a view that would otherwise follow the scene's focus. */
+  readonly centre?: Cell;
+  /** Shows all of it, reduced if need be. */
+  readonly whole?: boolean;
+}
+
+/** The part of a long list that lies around its selected row. */
+export interface List {
+  readonly title: string;
+  readonly count: number;
+  readonly selected: number;
+  /** The index of `rows[0]`. */
+  readonly first: number;
+  readonly rows: readonly Row[];
+}
+
+/** A title screen, which fills the window. */
+export interface Splash {
+  /** Capital letters, drawn large. */
+  readonly logo: string;
+  readonly scene: Scene;
+  readonly lines: readonly Line[];
+  readonly input?: { readonly label: string; readonly value: string; readonly isOffer: boolean };
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly bars: readonly { readonly label: string; readonly value: number }[];
+  /** The value of a full-height bar. */
+  readonly full: number;
+  /** The bar to highlight and keep in view. Without one, the last bars are shown. */
+  readonly marked?: number;
+  /** What to say when there are no bars. */
+  readonly empty: string;
+}
+
+/** A whole screen. With a list and a board, the board is the list's preview. */
+export interface Page {
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly splash?: Splash;
+  readonly board?: BoardView;
+  readonly list?: List;
+  readonly charts?: readonly Chart[];
+  readonly panels?: readonly Panel[];
+  readonly leaderboard?: Leaderboard;
+  /** Shown in the status bar while there is no notice. */
+  readonly status?: Line;
+}
+
+export interface Item extends Row {
+  readonly key?: string;
+}
+
+export interface Dialog {
+  readonly kind: 'dialog';
+  readonly title: string;
+  readonly lines?: readonly Line[];
+  /** Text being typed. */
+  readonly input?: string;
+  readonly items?: readonly Item[];
+  readonly selected?: number;
+  /** A celebration leaves the board bright, and keeps to its lower edge. */
+  readonly festive?: boolean;
+}
+
+export interface Help {
+  readonly kind: 'help';
+  readonly title: string;
+  readonly about: string;
+  readonly keys: readonly { readonly keys: string; readonly label: string }[];
+}
+
+export interface Rankings {
+  readonly kind: 'rankings';
+  readonly title: string;
+  readonly tables: readonly Leaderboard[];
+  readonly selected: number;
+}
+
+export type Overlay = Dialog | Help | Rankings;
+
+export interface KeyHint {
+  readonly keys: string;
+  readonly label: string;
+  /** What a click on the hint presses. */
+  readonly press?: string;
+  /** Kept when there is no room for every hint. */
+  readonly essential: boolean;
+}
+
+export interface View {
+  readonly page: Page;
+  readonly overlay?: Overlay;
+  readonly greeting: string;
+  readonly notice?: Line;
+  readonly hints: readonly KeyHint[];
+  /** Further keys, for whatever room the side panel has left. */
+  readonly spare: { readonly title: string; readonly hints: readonly KeyHint[] };
+  readonly settings: Settings;
+  /** Asks the terminal to report released keys, if it can. */
+  readonly wantsReleases: boolean;
+}
