@@ -75,8 +75,8 @@ async function build() {
     bundle: true,
     platform: 'node',
     target: 'node20',
-    // The last two are optional parts of blessed.
-    external: ['saxes', 'env-paths', 'term.js', 'pty.js'],
+    // A package is a dependency or is bundled, never both. The last two are optional parts of blessed.
+    external: [...Object.keys(require(at('package.json')).dependencies), 'term.js', 'pty.js'],
     // blessed is not written for strict mode.
     tsconfigRaw: {},
     plugins: [quickStart],
