@@ -1,29 +1,8 @@
 const js = require('@eslint/js');
 const typescript = require('typescript-eslint');
+const layers = require('./.tools/layers');
 
-const LAYERS = ['games', 'app', 'io', 'ui', 'script', 'cli'];
-const GAMES = ['sokoban', 'snake', 'nuguri'];
-
-const SCREEN = { regex: '^blessed', message: 'Only ui draws.' };
-const SYSTEM = {
-  regex: '^(node:)?(fs|child_process|worker_threads|os|net)(/|$)',
-  message: 'Only io touches files, threads or processes.',
-};
-
-/** A layer may import itself, core and the layers in `allowed`. */
-function layer(folder, allowed, banned) {
-  const closed = LAYERS.filter((name) => name !== folder.split('/')[0] && !allowed.includes(name));
-  const upwards = { regex: `^(\\.\\./)+(${closed.join('|')})/`, message: 'Imports run one way.' };
-  return {
-    files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [upwards, ...banned] }] },
-  };
-}
-
-function otherGames(game) {
-  const others = GAMES.filter((name) => name !== game);
-  return { regex: `/(${others.join('|')})/`, message: 'Games do not import each other.' };
-}
+const OUTSIDE = ['process', 'performance', 'setTimeout', 'setInterval'];
 
 module.exports = typescript.config(
   { ignores: ['dist', 'coverage', '.cache'] },
@@ -32,26 +11,36 @@ module.exports = typescript.config(
   { rules: { eqeqeq: 'error' } },
   {
     files: ['src/**'],
+    plugins: { layers },
     rules: {
+      'layers/imports': 'error',
+      'layers/no-other-game': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
-      // Libraries may be required late, to keep start-up fast; the project's own files may not.
+      // Libraries may be required late, to keep start-up fast.
       '@typescript-eslint/no-require-imports': ['error', { allow: ['^[^.]'] }],
     },
   },
-  layer('core', [], [SCREEN, SYSTEM]),
-  ...GAMES.map((game) => layer(`games/${game}`, [], [SCREEN, SYSTEM, otherGames(game)])),
-  layer('app', ['games'], [SCREEN, SYSTEM]),
-  layer('io', ['games', 'app'], [SCREEN]),
-  layer('ui', ['games', 'app'], [SYSTEM]),
-  layer('script', ['games', 'app'], [SCREEN, SYSTEM]),
-  { files: ['src/cli/**'], rules: { 'no-restricted-imports': ['error', { patterns: [SCREEN, SYSTEM] }] } },
   {
-    files: ['src/core/**', 'src/games/**'],
+    // A game's definition and its list of commands load the rest of the game when it is needed.
+    files: ['src/games/*/index.ts', 'src/games/*/commands/index.ts'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
+    // These reach the outside only through ports and streams.
+    files: ['src/core/**', 'src/games/**', 'src/shell/**', 'src/ui/**', 'src/hosts/session.ts', 'src/hosts/script/**'],
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'setInterval'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-globals': ['error', ...OUTSIDE],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
     },
+  },
+  {
+    files: ['src/core/**', 'src/games/*/engine/**'],
+    rules: { 'no-restricted-globals': ['error', ...OUTSIDE, 'Date'] },
   },
   {
     files: ['**/*.js'],

@@ -1,3 +1,5 @@
+import { GAMES } from './games';
 import { serveJobs } from './io/job-server';
+import { gameById } from './shell/game-definition';
 
-serveJobs();
+serveJobs((job, control) => gameById(GAMES, job.game).performJob?.(job, control));

@@ -1,6 +1,6 @@
 import { compareScores, type Contest, contestKey, rank, scoreOf } from '../../src/core/rankings';
 import { formatRecording, record } from '../../src/core/recording';
-import { SOKOBAN } from '../../src/games/sokoban/engine/rules';
+import { RULE_SETS, SOKOBAN } from '../../src/games/sokoban/engine/rules';
 import { levelOf } from '../support/levels';
 
 const ROWS = ['######', '#@ $.#', '#    #', '######'];
@@ -14,7 +14,8 @@ function result(name: string, moves: number, inputs = `${'du'.repeat(moves / 2 -
   return { table: contestKey(CONTEST), name, date: '2026-03-14', score, recordings: [recordingOf(inputs)] };
 }
 
-const ranked = (results, contest = CONTEST) => rank(contest, results).map(({ name, score }) => name + score.moves);
+const ranked = (results, contest = CONTEST) =>
+  rank(contest, results, RULE_SETS).map(({ name, score }) => name + score.moves);
 
 test('fewer moves rank higher, and only five are listed', () => {
   const results = [12, 4, 10, 2, 8, 6].map((moves) => result('a', moves));
@@ -43,9 +44,9 @@ test('a later figure breaks a tie, and more score is better', () => {
 
 test('a total adds up its parts, and needs them all', () => {
   const total = { ...CONTEST, parts: [part, part], isTotal: true };
-  expect(scoreOf(total, ['rr', 'durr'].map(recordingOf))).toEqual({ moves: 6, pushes: 2 });
-  expect(scoreOf(total, ['rr', 'r'].map(recordingOf))).toBeUndefined();
-  expect(scoreOf(total, ['rr'].map(recordingOf))).toBeUndefined();
+  expect(scoreOf(total, ['rr', 'durr'].map(recordingOf), RULE_SETS)).toEqual({ moves: 6, pushes: 2 });
+  expect(scoreOf(total, ['rr', 'r'].map(recordingOf), RULE_SETS)).toBeUndefined();
+  expect(scoreOf(total, ['rr'].map(recordingOf), RULE_SETS)).toBeUndefined();
 });
 
 test('a table belongs to a board and a rule set', () => {

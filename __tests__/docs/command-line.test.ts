@@ -1,16 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { COMMANDS } from '../../src/hosts/cli/commands';
-import { type OptionName, optionOf } from '../../src/hosts/cli/options';
-import { en } from '../../src/shell/text/en';
+import { GAMES } from '../../src/games';
+import { buildProgram } from '../../src/hosts/cli/program';
+import { IN_ENGLISH } from '../../src/shell/text/catalogue';
 import { sokoban } from '../support/program';
 import { tempFolder } from '../support/screen';
 
 const page = fs.readFileSync(path.join(__dirname, '../../docs/command-line.md'), 'utf8');
 
 test('the page has a row for every command, and names every flag', () => {
-  for (const command of Object.keys(COMMANDS)) expect(page).toMatch(new RegExp(`^\\| \`\\[?${command}\\b`, 'm'));
-  for (const name of Object.keys(en.cli.options)) expect(page).toContain(`\`${optionOf(name as OptionName, en).long}`);
+  const program = buildProgram(GAMES, IN_ENGLISH);
+  for (const command of program.commands) expect(page).toMatch(new RegExp(`^\\| \`\\[?${command.name()}\\b`, 'm'));
+  const options = [program, ...program.commands].flatMap((command) => command.createHelp().visibleOptions(command));
+  for (const { long } of options) expect(page).toContain(`\`${long}`);
 });
 
 test('each example prints what the page shows', () => {

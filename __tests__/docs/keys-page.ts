@@ -1,10 +1,15 @@
+import * as nuguri from '../../src/games/nuguri/keys';
+import * as snake from '../../src/games/snake/keys';
+import * as classic from '../../src/games/sokoban/classic/keys';
 import * as editor from '../../src/games/sokoban/editor/keys';
 import * as free from '../../src/games/sokoban/free/keys';
 import * as sokoban from '../../src/games/sokoban/keys';
-import { helpOf, type Keymap } from '../../src/shell/keys/keymap';
-import * as common from '../../src/shell/keys/shared';
-import * as arcade from '../../src/shell/real-time/keys';
-import { en } from '../../src/shell/text/en';
+import * as library from '../../src/games/sokoban/library/keys';
+import { helpOf } from '../../src/shell/keys/describe';
+import type { Keymap } from '../../src/shell/keys/keymap';
+import * as shared from '../../src/shell/keys/shared';
+import * as realTime from '../../src/shell/real-time/keys';
+import { IN_ENGLISH } from '../../src/shell/text/catalogue';
 
 const isKeymap = (value): value is Keymap => value?.bindings !== undefined;
 const code = (keys: string) =>
@@ -15,8 +20,8 @@ const code = (keys: string) =>
 
 /** A context with two layouts gets a column for the keys that WASD changes. */
 function section(context): string {
-  const usual = helpOf(context.vi ?? context, en);
-  const wasd = context.wasd && helpOf(context.wasd, en).keys;
+  const usual = helpOf(context.vi ?? context, IN_ENGLISH);
+  const wasd = context.wasd && helpOf(context.wasd, IN_ENGLISH).keys;
   const rows = usual.keys.map(({ keys, label }, index) => {
     const other = wasd ? [wasd[index].keys === keys ? '' : code(wasd[index].keys)] : [];
     return [label, code(keys), ...other];
@@ -26,15 +31,15 @@ function section(context): string {
 }
 
 export const TABLE = {
-  'Classic Sokoban': sokoban,
-  'Free play and the library': free,
-  'The editor': editor,
-  'Snake and Nuguri': arcade,
-  'Shared screens': common,
+  'Classic Sokoban': [classic, sokoban],
+  'Free play and the library': [free, library],
+  'The editor': [editor],
+  'Snake and Nuguri': [snake, nuguri, realTime],
+  'Shared screens': [shared],
 };
 
-export const contextsOf = (module: object) =>
-  Object.values(module).filter((value) => isKeymap(value) || isKeymap(value?.vi));
+export const contextsOf = (modules: object[]) =>
+  modules.flatMap(Object.values).filter((value) => isKeymap(value) || isKeymap(value?.vi));
 
 export function keysPage(): string {
   const introduction = `# Keys
@@ -45,9 +50,9 @@ Letters work in either case, unless the capital is listed. Everywhere, Ctrl-C sa
 repaints.
 `;
   const byTitle = (a: string, b: string) => (a < b ? -1 : 1);
-  const chapters = Object.entries(TABLE).flatMap(([title, module]) => [
+  const chapters = Object.entries(TABLE).flatMap(([title, modules]) => [
     `## ${title}\n`,
-    ...contextsOf(module)
+    ...contextsOf(modules)
       .map(section)
       .sort((a, b) => b.length - a.length || byTitle(a, b)),
   ]);

@@ -6,7 +6,7 @@ import { LevelDocument } from '../../src/games/sokoban/editor/level-document';
 import { startEditor } from '../../src/games/sokoban/editor/start';
 import { levelFiles } from '../../src/games/sokoban/library/level-files';
 import { StatisticsMode } from '../../src/games/sokoban/library/statistics';
-import { startSokoban } from '../../src/games/sokoban/start';
+import { SokobanScreens } from '../../src/games/sokoban/screens';
 import { openScreen } from '../support/screen';
 import { oldSaves, STORED } from '../terminal/support/fixtures';
 
@@ -57,7 +57,9 @@ test.each(STORED)('no edit of %s stops the screens that read it', async (file) =
     await screen.press('enter', 'f', 'u', 'l', 't', 'enter');
     await screen.press('enter', 'end');
     controller.signIn('ann');
-    controller.launch(startSokoban(controller, levelFiles(files).open(rooms), { resume: 'ask', from: 'menu' }));
+    controller.launch(
+      new SokobanScreens(controller).play(levelFiles(files).open(rooms), { resume: 'ask', from: 'menu' }),
+    );
     await screen.press('y', 'f', 'g', '<', 'p');
     controller.push(new StatisticsMode(controller));
     await screen.wait(100);

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Job } from '../../src/games/sokoban/jobs';
 import { WorkerJobs } from '../../src/io/workers';
+import type { Job } from '../../src/shell/ports';
 import { LONG_SEARCH } from '../support/long-search';
 
 const jobs = new WorkerJobs(path.join(__dirname, '../../dist/worker.js'));
-const QUICK = { kind: 'solve', rows: ['@$ .'], line: '', seconds: 60 } as const;
+const QUICK = { game: 'sokoban', kind: 'solve', rows: ['@$ .'], line: '', seconds: 60 } as const;
 const SLOW = { ...QUICK, rows: LONG_SEARCH, optimal: 'moves' } as const;
 const SOLVED = { status: 'solved', solution: 'RR' };
 

@@ -1,15 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LibraryMode } from '../../src/games/sokoban/library/library';
+import { GAMES } from '../../src/games';
 import { StatisticsMode } from '../../src/games/sokoban/library/statistics';
-import { systemLanguage } from '../../src/hosts/cli/locale';
+import { SokobanScreens } from '../../src/games/sokoban/screens';
+import { systemLanguage } from '../../src/hosts/session';
 import { SettingsMode } from '../../src/shell/modes/settings';
-import { CATALOGUES } from '../../src/shell/text/catalogue';
 import { openEditor, SET } from '../games/sokoban/editor/support';
-import { openNuguri, openSnake } from '../support/arcade';
 import { hall, PAIR, ROOM, ROOM_KEYS } from '../support/boards';
 import { sokoban } from '../support/program';
+import { openNuguri, openSnake } from '../support/real-time';
 import { ASCII, COLOUR, openScreen, tempFolder } from '../support/screen';
+import { allText } from '../support/text';
 
 const TRANSLATIONS = ['ko', 'zh'] as const;
 const WIDE = /[\u3000-\u9fff\uac00-\ud7a3\uff01-\uff60]/g;
@@ -21,7 +22,7 @@ const OPEN = {
   classic: (settings) => openScreen({ settings: { ...settings, rules: 'classic' }, levels: PAIR }),
   free: (settings) => openScreen({ settings, levels: ROOM }),
   hall: (settings) => openScreen({ settings, levels: hall(80) }),
-  library: (settings) => openScreen({ settings, start: (app) => new LibraryMode(app) }),
+  library: (settings) => openScreen({ settings, start: (app) => new SokobanScreens(app).library() }),
   statistics: (settings) => openScreen({ settings, start: (app) => new StatisticsMode(app) }),
   resumed: async (settings) => {
     const earlier = await openScreen();
@@ -74,7 +75,8 @@ async function take(game: Game, step: string | number) {
   if (!step.startsWith('menu:')) return game.press(step);
   await game.press('escape');
   const overlay = game.controller.view().overlay;
-  const [entry] = game.controller.t.menu[step.slice('menu:'.length)];
+  const { menu, menuEntries } = allText(game.controller.language);
+  const [entry] = { ...menu, ...menuEntries }[step.slice('menu:'.length)];
   const place = overlay.kind === 'dialog' ? overlay.items.findIndex(({ label }) => label === entry) : 0;
   return game.press(...Array(place).fill('down'), 'enter');
 }
@@ -124,8 +126,8 @@ function messagesIn(table: object, prefix = ''): [string, string][] {
 }
 
 describe.each(TRANSLATIONS)('in %s', (language) => {
-  const messages = messagesIn(CATALOGUES[language]);
-  const english = new Map(messagesIn(CATALOGUES.en));
+  const messages = messagesIn(allText(language));
+  const english = new Map(messagesIn(allText('en')));
 
   test.each(TOURS.map((tour) => [tour.join(' ').replace('\x0f', 'ctrl-o'), tour] as const))(
     'every screen fits 80x24: %s',
@@ -151,7 +153,7 @@ describe.each(TRANSLATIONS)('in %s', (language) => {
   });
 
   test('a popup may cut a wide character in two, on either side', async () => {
-    const title = CATALOGUES[language].menu.course[0].repeat(12);
+    const title = allText(language).menuEntries.course[0].repeat(12);
     for (const shift of ['', 'a']) {
       const levels = Array.from({ length: 20 }, () => `${shift}${title}\n${ROOM}\n`).join('\n');
       const game = await openScreen({ levels, settings: { language } });
@@ -178,7 +180,8 @@ describe.each(TRANSLATIONS)('in %s', (language) => {
 
   test('--lang words the help', () => {
     const { stdout } = sokoban(tempFolder(), ['--lang', language, '--help']);
-    const { about, headings, commands } = CATALOGUES[language].cli;
+    const { headings } = allText(language).cli;
+    const { about, commands } = allText(language).commandLine;
     for (const text of [about, headings.usage, commands.solve]) expect(stdout).toContain(text);
   });
 
@@ -203,7 +206,7 @@ describe.each(TRANSLATIONS)('in %s', (language) => {
 
 test('no Korean particle that depends on the sound before it follows a value', () => {
   const guessed = /(701|802|903)"?(은|는|이|가|을|를|과|와|으로|로)(?![가-힣])/;
-  expect(messagesIn(CATALOGUES.ko).filter(([, text]) => guessed.test(text))).toEqual([]);
+  expect(messagesIn(allText('ko')).filter(([, text]) => guessed.test(text))).toEqual([]);
 });
 
 test.each([
@@ -214,10 +217,7 @@ test.each([
   [{ LANG: 'ko_KR.UTF-8', LC_MESSAGES: 'zh_SG.UTF-8', LC_ALL: 'C' }, 'en'],
   [{ LANG: 'ko_KR.EUC-KR' }, process.platform === 'win32' ? 'ko' : 'en'],
 ])('the locale %j chooses %s', (env, language) => {
-  const replaced = jest.replaceProperty(process, 'env', env);
-  const chosen = systemLanguage();
-  replaced.restore();
-  expect(chosen).toBe(language);
+  expect(systemLanguage({ variables: env, platform: process.platform })).toBe(language);
 });
 
 test('the settings switch the language at once, leave no debris, and remember it', async () => {
@@ -236,7 +236,7 @@ test('the settings switch the language at once, leave no debris, and remember it
 });
 
 test('a terminal without Unicode stays in English, and names the languages in it', async () => {
-  const game = await openScreen({ capabilities: ASCII, start: (app) => new SettingsMode(app) });
+  const game = await openScreen({ capabilities: ASCII, start: (app) => new SettingsMode(app, GAMES) });
   await game.press('up', 'right', 'right');
   expect(game.text()).toMatch(/Language +< Korean >/);
 });

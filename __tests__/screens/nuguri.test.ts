@@ -1,4 +1,4 @@
-import { openNuguri, playerAt } from '../support/arcade';
+import { openNuguri, playerAt } from '../support/real-time';
 import { ASCII, LARGE, NO_COLOUR, openScreen } from '../support/screen';
 
 const TICK = 90;

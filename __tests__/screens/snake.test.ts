@@ -1,4 +1,4 @@
-import { openSnake, playerAt, winningInputs } from '../support/arcade';
+import { openSnake, playerAt, winningInputs } from '../support/real-time';
 import { ASCII, LARGE, NO_COLOUR, openScreen } from '../support/screen';
 
 const TICK = 150;

@@ -1,5 +1,5 @@
-import { LibraryMode } from '../../src/games/sokoban/library/library';
 import { StatisticsMode } from '../../src/games/sokoban/library/statistics';
+import { SokobanScreens } from '../../src/games/sokoban/screens';
 import { hall, PAIR, ROOM, ROOM_KEYS } from '../support/boards';
 import { ASCII, COLOUR, LARGE, NO_COLOUR, openScreen, type ScreenOptions, SMALL, tempFolder } from '../support/screen';
 
@@ -27,8 +27,8 @@ const SCREENS: Record<string, [ScreenOptions, (game) => Promise<unknown>]> = {
   ],
   overview: [{ levels: hall(80) }, (game) => game.press('m')],
   levels: [{ levels: PAIR }, (game) => game.press('lll', 'tab', 'down')],
-  library: [{ start: (app) => new LibraryMode(app) }, (game) => game.press('down')],
-  'file prompt': [{ start: (app) => new LibraryMode(app) }, (game) => game.press('o', 'levels.sok')],
+  library: [{ start: (app) => new SokobanScreens(app).library() }, (game) => game.press('down')],
+  'file prompt': [{ start: (app) => new SokobanScreens(app).library() }, (game) => game.press('o', 'levels.sok')],
   endless: [{}, (game) => game.choose('Endless')],
   'making a level': [{}, (game) => game.choose('Daily puzzle')],
   statistics: [{ start: (app) => new StatisticsMode(app) }, (game) => game.press('down')],

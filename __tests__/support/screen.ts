@@ -3,15 +3,16 @@ import os from 'node:os';
 import path from 'node:path';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal as Xterm } from '@xterm/headless';
-import { performJob } from '../../src/games/sokoban/jobs';
+import { GAMES } from '../../src/games';
 import { levelFiles } from '../../src/games/sokoban/library/level-files';
-import { startSokoban } from '../../src/games/sokoban/start';
+import { SokobanScreens } from '../../src/games/sokoban/screens';
+import { Session } from '../../src/hosts/session';
 import { DiskFiles } from '../../src/io/disk-files';
 import { FolderStore } from '../../src/io/store';
-import { Controller } from '../../src/shell/controller';
-import { MenuMode } from '../../src/shell/modes/menu';
-import { NameMode } from '../../src/shell/modes/name';
-import { Terminal } from '../../src/ui/terminal';
+import type { Controller } from '../../src/shell/controller';
+import { gameById, type GameList } from '../../src/shell/game-definition';
+import type { Mode } from '../../src/shell/mode';
+import type { Store } from '../../src/shell/ports';
 import { describeColours } from './colours';
 import { fakeStreams } from './streams';
 
@@ -68,7 +69,7 @@ export class FakeJobs {
   finish(polls = 300) {
     for (let next = this.waiting.shift(); next; next = this.waiting.shift()) {
       let left = polls;
-      next.handlers.done(performJob(next.job, () => left-- <= 0));
+      next.handlers.done(gameById(GAMES, next.job.game).performJob(next.job, { shouldStop: () => left-- <= 0 }));
     }
   }
 }
@@ -113,24 +114,35 @@ export interface ScreenOptions {
   saves?: string;
   size?: typeof SMALL;
   capabilities?: { colours: 0 | 16 | 256; unicode: boolean; ascii: boolean };
-  settings?: object;
+  settings?: Record<string, string>;
+  games?: GameList;
+  /** Shared with another session, in place of one of its own. */
+  store?: Store;
   /** Makes the first mode, in place of Sokoban. */
-  start?: (controller: Controller) => import('../../src/shell/mode').Mode;
+  start?: (controller: Controller) => Mode;
 }
 
-/** The real controller, store and blessed widgets, drawing into a terminal emulator, under a clock that the test moves. */
+/** The environment of a terminal that can show this much. */
+function environmentFor({ colours, unicode }: ScreenOptions['capabilities']) {
+  const TERM = colours === 16 ? 'linux' : 'xterm-256color';
+  return {
+    platform: 'linux',
+    variables: { TERM, NO_COLOR: colours === 0 ? '1' : '', LANG: unicode ? 'C.UTF-8' : 'C' },
+  };
+}
+
+/** A real session, with its store and blessed widgets, drawing into a terminal emulator, under a clock that the test moves. */
 export async function openScreen(options: ScreenOptions = {}) {
   const { name = 'kmh', saves = tempFolder(), capabilities = COLOUR, size = SMALL } = options;
   const [clock, jobs, files] = [new FakeClock(), new FakeJobs(), new DiskFiles(saves)];
-  const controller = new Controller(
-    { clock, jobs, files, store: new FolderStore(saves), freshSeed: () => 7 },
-    {
-      overrides: options.settings ?? {},
-      locale: 'en',
-      isMultilingual: capabilities.unicode,
-      menu: (app, over) => new MenuMode(app, over),
-    },
-  );
+  const session = new Session({
+    games: options.games ?? GAMES,
+    ports: { clock, jobs, files, store: options.store ?? new FolderStore(saves), freshSeed: () => 7 },
+    environment: environmentFor(capabilities),
+    overrides: options.settings,
+    ascii: capabilities.ascii,
+  });
+  const { controller } = session;
   const events = { farewell: undefined as string | undefined, copied: [] as string[], cues: [] as string[] };
   controller.on('quit', (farewell) => (events.farewell = farewell));
   controller.on('copy', (text) => events.copied.push(text)).on('cue', (cue) => events.cues.push(cue));
@@ -139,25 +151,24 @@ export async function openScreen(options: ScreenOptions = {}) {
     const file = path.join(saves, 'levels.txt');
     if (options.levels) fs.writeFileSync(file, options.levels);
     const index = options.level && options.level - 1;
-    return startSokoban(controller, options.levels ? levelFiles(files).open(file) : levelFiles(files).course(), {
-      index,
-      resume: 'ask',
-      from: 'command',
-    });
+    return new SokobanScreens(controller).play(
+      options.levels ? levelFiles(files).open(file) : levelFiles(files).course(),
+      {
+        index,
+        resume: 'ask',
+        from: 'command',
+      },
+    );
   };
   const start = () => options.start?.(controller) ?? sokoban();
-  if (name) controller.signIn(name);
-  controller.push(name ? start() : new NameMode(controller, start));
 
   const xterm = new Xterm({ cols: size.width, rows: size.height, allowProposedApi: true });
   xterm.loadAddon(new Unicode11Addon());
   xterm.unicode.activeVersion = '11';
   const streams = fakeStreams(size);
-  const terminal = new Terminal(controller, capabilities, streams, () => undefined);
-  controller.on('quit', () => terminal.destroy());
-  terminal.open();
+  await session.openScreen(streams, start, { name: name ?? undefined });
   cleanups.push(
-    () => controller.hasQuit || terminal.destroy(),
+    () => session.end(),
     () => xterm.dispose(),
   );
 
@@ -180,7 +191,9 @@ export async function openScreen(options: ScreenOptions = {}) {
   await settle();
 
   const screen = {
+    session,
     controller,
+    streams,
     clock,
     jobs,
     saves,

@@ -1,10 +1,8 @@
 import type { Cell, Size } from './grid';
 
-export type GameId = 'sokoban' | 'snake' | 'nuguri';
-
 export type Outcome = 'playing' | 'won' | 'lost';
 
-/** The figures that a result is ranked by: `moves` and `pushes`, or `ticks` and `score`. */
+/** The figures that a result is ranked by, such as `moves` or `ticks`. */
 export type Score = Readonly<Record<string, number>>;
 
 export interface Figure<Tile extends string = string> {
@@ -14,7 +12,8 @@ export interface Figure<Tile extends string = string> {
 
 /** What to draw, as named tiles. */
 export interface Scene<Tile extends string = string> extends Size {
-  readonly game: GameId;
+  /** The id of the game, whose art draws the tiles. */
+  readonly game: string;
   /** A tile for every cell. It is the same array from one step to the next, so a scene costs little to make. */
   readonly ground: readonly Tile[];
   /** What stands on the ground; later figures cover earlier ones. */
@@ -25,9 +24,9 @@ export interface Scene<Tile extends string = string> extends Size {
 
 /** Pure rules. An input is one character that is not a digit or a space, so that a recording is a line of text. */
 export interface Game<Level, State, Input extends string = string> {
-  /** The game and its rule set, as recordings name them: `sokoban-classic`. */
+  /** The name that recordings give these rules: the game's id, and then any rule set, as in `chess-blitz`. */
   readonly rules: string;
-  /** Raised whenever the same inputs could give another result. Stored recordings keep needing the old rules. */
+  /** Raised whenever the same inputs could give another result. The old version stays listed, for its recordings. */
   readonly version: number;
   readonly inputs: readonly Input[];
   fingerprint(level: Level): string;
@@ -39,7 +38,10 @@ export interface Game<Level, State, Input extends string = string> {
   scene(state: State): Scene;
 }
 
-/** Outcomes as the JSON of Snake and Nuguri names them. */
+/** Rules whose levels and states do not matter to the code that holds them. */
+export type AnyGame = Game<unknown, unknown>;
+
+/** Outcomes as the JSON of a real-time game names them. */
 export const STATUSES = { playing: 'playing', lost: 'dead', won: 'finished' } as const;
 
 export type Status = (typeof STATUSES)[Outcome];

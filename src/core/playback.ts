@@ -1,7 +1,7 @@
 import type { Scene, Score } from './game';
 import type { LevelWithRules } from './rankings';
 
-/** A part with what was played on it. */
+/** A level with the inputs that were played on it. */
 export interface PlayedLevel extends LevelWithRules {
   readonly seed: number;
   readonly inputs: string;

@@ -1,20 +1,20 @@
 import { fingerprint } from './fingerprint';
-import type { Game, Score } from './game';
-import { parseRecording, replay } from './recording';
+import type { AnyGame, Score } from './game';
+import { replayStored } from './recording';
 
 export const TOP = 5;
 
 /** A level with the rules that it is played by. */
 export interface LevelWithRules {
-  readonly game: Game<unknown, unknown>;
+  readonly game: AnyGame;
   readonly level: unknown;
 }
 
 /** What a leaderboard is for, and how it is ordered. */
 export interface Contest {
-  /** What must be played, in order. The scores add up. */
+  /** What must be played, in order, under today's rules. The scores add up. */
   readonly parts: readonly LevelWithRules[];
-  /** A whole course has a leaderboard of its own, even when it is one level long. */
+  /** The total of all levels has a leaderboard of its own, even when there is only one level. */
   readonly isTotal?: boolean;
   /** The figures that decide, the first before the second. More `score` is better, and less of anything else. */
   readonly by: readonly string[];
@@ -34,20 +34,25 @@ export interface Result {
   readonly recordings: readonly string[];
 }
 
-/** Names a contest by its rules and boards. Saved results are filed under it. */
+/** Saved results are filed under this. It leaves out the rules' version, so that a leaderboard outlasts a new one. */
 export function contestKey({ parts, isTotal }: Contest): string {
   const boards = parts.map(({ game, level }) => game.fingerprint(level)).join();
   return `${parts[0].game.rules}/${isTotal ? `total/${fingerprint(boards)}` : boards}`;
 }
 
-/** The score that the recordings really earn; undefined unless they finish the contest. */
-export function scoreOf(contest: Contest, recordings: readonly string[]): Score | undefined {
+/** The score that the recordings really earn; undefined unless they finish the contest. `ruleSets` has every version. */
+export function scoreOf(
+  contest: Contest,
+  recordings: readonly string[],
+  ruleSets: readonly AnyGame[],
+): Score | undefined {
   if (recordings.length !== contest.parts.length) return undefined;
   const total: Record<string, number> = {};
-  for (const [index, { game, level }] of contest.parts.entries()) {
-    const recording = parseRecording(recordings[index]);
-    const state = recording && replay(game, level, recording);
-    const outcome = state === undefined ? 'playing' : game.outcome(state);
+  for (const [index, part] of contest.parts.entries()) {
+    const replayed = replayStored(ruleSets, part.game.rules, part.level, recordings[index]);
+    if (!replayed) return undefined;
+    const { game, state } = replayed;
+    const outcome = game.outcome(state);
     if (outcome === 'playing' || (outcome === 'lost' && !contest.ranksLosses)) return undefined;
     for (const [figure, value] of Object.entries(game.score(state))) total[figure] = (total[figure] ?? 0) + value;
   }
@@ -63,25 +68,26 @@ export function compareScores(by: readonly string[], a: Score, b: Score): number
   return 0;
 }
 
-const verdicts = new WeakMap<Result, boolean>();
+const checked = new WeakMap<Result, boolean>();
 
-export function isGenuine(contest: Contest, result: Result): boolean {
-  let verdict = verdicts.get(result);
-  if (verdict === undefined) {
-    const earned = scoreOf(contest, result.recordings);
-    verdict = earned !== undefined && Object.keys(earned).every((figure) => earned[figure] === result.score[figure]);
-    verdicts.set(result, verdict);
+/** Whether the result's recordings earn the score that it claims. Each result is replayed once. */
+export function isGenuine(contest: Contest, result: Result, ruleSets: readonly AnyGame[]): boolean {
+  let holds = checked.get(result);
+  if (holds === undefined) {
+    const earned = scoreOf(contest, result.recordings, ruleSets);
+    holds = earned !== undefined && Object.keys(earned).every((figure) => earned[figure] === result.score[figure]);
+    checked.set(result, holds);
   }
-  return verdict;
+  return holds;
 }
 
 /** The top of a contest's results, which must be given oldest first: on a tie the earlier stays ahead. */
-export function rank(contest: Contest, results: readonly Result[]): Result[] {
+export function rank(contest: Contest, results: readonly Result[], ruleSets: readonly AnyGame[]): Result[] {
   const top: Result[] = [];
   for (const result of results.toSorted((a, b) => compareScores(contest.by, a.score, b.score))) {
     if (top.length === TOP) break;
     if (contest.bestPerName && top.some(({ name }) => name === result.name)) continue;
-    if (isGenuine(contest, result)) top.push(result);
+    if (isGenuine(contest, result, ruleSets)) top.push(result);
   }
   return top;
 }

@@ -27,6 +27,27 @@ export function replay<Level, State>(game: Game<Level, State>, level: Level, rec
   return state;
 }
 
+export interface Replayed<Level, State, Input extends string> {
+  /** The version of the rules that the recording was made under. */
+  readonly game: Game<Level, State, Input>;
+  readonly recording: Recording;
+  readonly state: State;
+}
+
+/** Replays a stored recording of the rules named `rules`, under whichever of `ruleSets` has its version. */
+export function replayStored<Level, State, Input extends string>(
+  ruleSets: readonly Game<Level, State, Input>[],
+  rules: string,
+  level: Level,
+  text: string,
+): Replayed<Level, State, Input> | undefined {
+  const recording = parseRecording(text);
+  const game = ruleSets.find((one) => one.rules === rules && one.version === recording?.version);
+  if (!recording || !game) return undefined;
+  const state = replay(game, level, recording);
+  return state === undefined ? undefined : { game, recording, state };
+}
+
 /** `rules:version:level:seed:inputs`, with a run of three or more equal inputs written as a count and the input. */
 export function formatRecording({ rules, version, level, seed, inputs }: Recording): string {
   const runs: string[] = [];

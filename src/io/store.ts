@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LIMITS } from '../core/limits';
-import type { SavedFile, SaveProblem, Store } from '../shell/ports';
+import type { Cancel, SavedFile, SaveProblem, Store } from '../shell/ports';
 import { writeAtomically } from './atomic';
 import { causeOf, codeOf, tryQuietly } from './causes';
 import { withLock } from './lock';
@@ -41,7 +41,7 @@ class RecordFile<T extends object> {
   constructor(
     private readonly format: SavedFile<T>,
     private readonly file: string,
-    private readonly report: (trouble: SaveProblem) => void,
+    private readonly report: (problem: SaveProblem) => void,
   ) {}
 
   read(): readonly T[] {
@@ -126,7 +126,7 @@ class RecordFile<T extends object> {
 /** The saves folder, which many processes may share. */
 export class FolderStore implements Store {
   private readonly files = new Map<SavedFile<object>, Pick<RecordFile<object>, 'catchUp'>>();
-  private readonly listeners: ((trouble: SaveProblem) => void)[] = [];
+  private readonly listeners = new Set<(problem: SaveProblem) => void>();
 
   constructor(private readonly folder: string) {}
 
@@ -136,19 +136,20 @@ export class FolderStore implements Store {
 
   update<T extends object>(file: SavedFile<T>, change: Change<T>): boolean {
     const isWritten = this.open(file).update(change);
-    // The disk has room again, perhaps.
+    // A write that worked suggests that the disk has room again for those that failed.
     if (isWritten) this.files.forEach((other) => other.catchUp());
     return isWritten;
   }
 
-  onProblem(listener: (trouble: SaveProblem) => void): void {
-    this.listeners.push(listener);
+  onProblem(listener: (problem: SaveProblem) => void): Cancel {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 
   private open<T extends object>(format: SavedFile<T>): RecordFile<T> {
     let file = this.files.get(format);
     if (!file) {
-      const report = (trouble: SaveProblem): void => this.listeners.forEach((listener) => listener(trouble));
+      const report = (problem: SaveProblem): void => this.listeners.forEach((listener) => listener(problem));
       this.files.set(format, (file = new RecordFile(format, path.join(this.folder, `${format.name}.txt`), report)));
     }
     return file as RecordFile<T>;

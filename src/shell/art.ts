@@ -1,4 +1,4 @@
-import type { Colour, ThemeName } from '../ui/themes';
+import type { Settings } from './settings';
 
 /** In a sprite's text, lets the character below show through. */
 export const CLEAR = '\0';
@@ -31,7 +31,8 @@ export interface Sprite<Role extends string = string> {
 export interface SpriteSheet<Tile extends string = string, Role extends string = string> {
   readonly sprites: Readonly<Record<Tile, Sprite<Role | 'page'>>>;
   readonly inks: Readonly<Record<string, Role>>;
-  readonly colours: Readonly<Record<ThemeName, Readonly<Record<Role, Colour>>>>;
+  /** For each theme, indexes into the terminal's palette of 256. */
+  readonly colours: Readonly<Record<Settings['theme'], Readonly<Record<Role, number>>>>;
   /** The pixel sizes that it can be drawn at, largest first. Size 1 is a half block. */
   readonly sizes: readonly number[];
   /** For a game that scrolls by design: how many tiles across and down must be in view. By default, all. */
@@ -56,3 +57,10 @@ export function mapArt(sizes: Readonly<Record<number, Art>>, change: (rows: Art)
 export function recoloured(sizes: Readonly<Record<number, Art>>, from: string, to: string): Record<number, Art> {
   return mapArt(sizes, (rows) => rows.map((row) => row.replace(/./g, (ink) => to[from.indexOf(ink)] ?? ink)));
 }
+
+/** The sparkle of a win, in the ink `x`. Every game has one. */
+export const STAR = {
+  4: art('.x.. xxx. .x.. ....'),
+  6: art('..x... ..x... xxxxx. ..x... ..x... ......'),
+  8: art('...x.... ...x.... ..xxx... xxxxxxx. ..xxx... ...x.... ...x.... ........'),
+};

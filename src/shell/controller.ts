@@ -1,17 +1,20 @@
 import { EventEmitter } from 'node:events';
 import { InputError } from '../core/errors';
-import type { GameId } from '../core/game';
+import type { AnyGame } from '../core/game';
 import type { SpriteSheet } from './art';
-import { commandFor, rememberedHints } from './keys/keymap';
+import { gameById, type GameList } from './game-definition';
+import { rememberedHints } from './keys/describe';
+import { commandFor } from './keys/keymap';
 import type { App, Cue, Mode, Pointer } from './mode';
 import { HelpMode } from './modes/help';
-import { titlePage } from './modes/name';
+import { MenuMode } from './modes/menu';
+import { NameMode, titlePage } from './modes/name';
 import { explainSaveProblem, Notices } from './notices';
 import { ANONYMOUS } from './player-name';
-import type { Cancel, Ports, SaveProblem } from './ports';
-import { lastPlayer, remember, type Settings, settingsFrom, settingsOf } from './settings';
-import { SHEETS } from './sheets';
-import { CATALOGUES, type Language, type Messages } from './text/catalogue';
+import type { Cancel, Fields, Ports, SaveProblem } from './ports';
+import { lastPlayer, SavedSettings, type Setting, type Settings, valueIn } from './settings';
+import { type Messages, sharedMessages } from './text/catalogue';
+import type { Language } from './text/languages';
 import type { Line, Tone, View } from './view';
 
 /** How much play a killed game can lose. */
@@ -27,18 +30,17 @@ interface Events {
   quit: [farewell: string];
 }
 
-export interface Options {
+export interface ControllerOptions {
+  readonly games: GameList;
   /** Settings from the command line. They hold for this run, and are not stored. */
-  readonly overrides: Partial<Settings>;
+  readonly overrides: Fields;
   /** What the language setting `auto` stands for. */
   readonly locale: Language;
   /** False when the terminal can show nothing but English. */
   readonly isMultilingual: boolean;
-  /** The menu starts every game, so it is handed in: the controller knows none of them. */
-  menu(app: App, over: readonly Mode[]): Mode;
 }
 
-/** The only door: keys, clicks and timers go in, and events and a view come out. It holds a stack of modes. */
+/** Keys, clicks and timers go in, and events and a view come out. It holds a stack of modes, and knows no game. */
 export class Controller extends EventEmitter<Events> implements App {
   player = '';
   settings: Settings;
@@ -49,25 +51,36 @@ export class Controller extends EventEmitter<Events> implements App {
   private readonly notices: Notices;
   private readonly warned = new Set<string>();
   private readonly hintsFor = rememberedHints();
+  private readonly savedSettings: SavedSettings;
+  private readonly timers = new Set<Cancel>();
+  private readonly stopListening: Cancel;
   private cancelAutosave: Cancel | undefined;
   private isAutosaving = false;
   private isVisible = true;
 
   constructor(
     readonly ports: Ports,
-    private readonly options: Options,
+    private readonly options: ControllerOptions,
   ) {
     super();
     this.notices = new Notices(ports.clock);
+    this.savedSettings = new SavedSettings(
+      ports.store,
+      options.games.flatMap(({ settings }) => settings ?? []),
+    );
     // A warning about the settings file itself has to be worded before that file is read.
-    this.settings = settingsFrom(options.overrides);
-    ports.store.onProblem((trouble) => this.warn(trouble));
+    this.settings = this.savedSettings.complete(options.overrides);
+    this.stopListening = ports.store.onProblem((problem) => this.warn(problem));
     this.loadSettings(lastPlayer(ports.store) ?? ANONYMOUS);
   }
 
-  get t(): Messages {
+  get language(): Language {
     const { language } = this.settings;
-    return CATALOGUES[!this.options.isMultilingual ? 'en' : language === 'auto' ? this.options.locale : language];
+    return !this.options.isMultilingual ? 'en' : language === 'auto' ? this.options.locale : language;
+  }
+
+  get t(): Messages {
+    return sharedMessages(this);
   }
 
   get top(): Mode | undefined {
@@ -80,35 +93,60 @@ export class Controller extends EventEmitter<Events> implements App {
   }
 
   sheetOf(game: string): SpriteSheet {
-    return SHEETS[game as GameId];
+    return gameById(this.options.games, game).art();
+  }
+
+  versionsOf(rules: string): readonly AnyGame[] {
+    const ruleSets = gameById(this.options.games, rules.split('-')[0]).ruleSets();
+    return ruleSets.filter((one) => one.rules === rules);
+  }
+
+  figureLabels(id: string): Readonly<Record<string, string>> {
+    const game = gameById(this.options.games, id);
+    return { ...game.figures?.(game.text(this)), ...this.t.common.figures };
+  }
+
+  /** Makes the first mode once the player has a name, which is asked for unless it is given. */
+  begin(start: () => Mode, name: string | undefined): void {
+    if (name) this.signIn(name);
+    this.push(name ? start() : new NameMode(this, this.options.games[0], start));
   }
 
   signIn(name: string): void {
     this.player = name;
     this.loadSettings(name);
-    if (name !== ANONYMOUS) remember(this.ports.store, name);
+    if (name !== ANONYMOUS) this.rememberPlayer();
   }
 
-  configure(change: Partial<Settings>): void {
+  rememberPlayer(): void {
+    this.savedSettings.remember(this.player);
+  }
+
+  setting<Value extends string>(setting: Setting<Value>): Value {
+    return valueIn(this.settings, setting);
+  }
+
+  configure(change: Fields): void {
     this.settings = { ...this.settings, ...change };
-    remember(this.ports.store, this.player || ANONYMOUS, change);
+    this.savedSettings.remember(this.player || ANONYMOUS, change);
   }
 
   press(key: string): void {
     const mode = this.top;
     if (!mode) return;
     if (key === 'ctrl-c') return this.quit();
-    const command = commandFor(mode.keymap(), key);
-    // Nobody can play what they cannot see.
+    const command = commandFor(mode.keys.keymap(), key);
+    // While the terminal is too small to show the game, a key would change it unseen.
     if (!this.isVisible && command !== 'exit') return;
     this.notices.clear();
     const wasTicking = mode.isTicking?.();
     if (!mode.intercept?.(key) && command) this.execute(mode, command);
+    // A running game is painted at its next tick anyway.
     if (!wasTicking || !this.top?.isTicking?.() || this.notices.current()) this.changed();
   }
 
   release(key: string): void {
-    const command = this.top && commandFor(this.top.keymap(), key);
+    const command = this.top && commandFor(this.top.keys.keymap(), key);
     if (command) this.top?.release?.(command);
   }
 
@@ -135,12 +173,12 @@ export class Controller extends EventEmitter<Events> implements App {
 
   view(): View {
     const { top: mode, t, settings } = this;
-    const page = this.stack.findLast((one) => one.page)?.page?.() ?? titlePage(t);
+    const page = this.stack.findLast((one) => one.page)?.page?.() ?? titlePage(this, this.options.games[0]);
     const overlay = mode?.overlay?.();
-    const offered = mode?.keymap().bindings.filter(({ command }) => mode.offers?.(command) ?? true) ?? [];
+    const offered = mode?.keys.keymap().bindings.filter(({ command }) => mode.offers?.(command) ?? true) ?? [];
     const greeting = this.player && t.common.hello(this.player);
     const notice = this.notices.current() ?? (overlay && !mode?.page ? undefined : page.status);
-    const [hints, spareHints] = this.hintsFor(offered, t);
+    const [hints, spareHints] = this.hintsFor(offered, this);
     const spare = { title: t.common.moreKeys, hints: spareHints };
     return {
       page,
@@ -171,7 +209,7 @@ export class Controller extends EventEmitter<Events> implements App {
   }
 
   launch(mode: Mode): void {
-    this.restack(0, this.options.menu(this, []), mode);
+    this.restack(0, new MenuMode(this, this.options.games, []), mode);
   }
 
   notify(text: string, tone: Tone = 'plain'): void {
@@ -197,11 +235,17 @@ export class Controller extends EventEmitter<Events> implements App {
   }
 
   after(ms: number, action: () => void): Cancel {
-    return this.ports.clock.after(ms, () => {
-      if (this.hasQuit) return;
+    if (this.hasQuit) return () => undefined;
+    const cancel = this.ports.clock.after(ms, () => {
+      this.timers.delete(cancel);
       action();
       this.changed();
     });
+    this.timers.add(cancel);
+    return () => {
+      this.timers.delete(cancel);
+      cancel();
+    };
   }
 
   changed(): void {
@@ -223,16 +267,19 @@ export class Controller extends EventEmitter<Events> implements App {
     if (this.hasQuit) return;
     this.hasQuit = true;
     this.cancelAutosave?.();
+    for (const cancel of this.timers) cancel();
+    // Closing the modes saves them, and a problem with that must still be heard.
     this.restack(0);
+    this.stopListening();
     this.emit('quit', farewell);
   }
 
   private execute(mode: Mode, command: string): void {
-    if (command === 'help') this.push(new HelpMode(this, mode.keymap()));
-    else if (command === 'menu') this.push(this.options.menu(this, [...this.stack]));
+    if (command === 'help') this.push(new HelpMode(this, mode.keys.keymap()));
+    else if (command === 'menu') this.push(new MenuMode(this, this.options.games, [...this.stack]));
     else if (command === 'back') this.close(mode);
     else if (command === 'exit') this.quit();
-    else mode.run(command);
+    else this.attempt(() => mode.keys.run(command));
   }
 
   /** Keeps the lowest `depth` modes, and puts `modes` on them. */
@@ -244,11 +291,11 @@ export class Controller extends EventEmitter<Events> implements App {
   }
 
   private loadSettings(name: string): void {
-    this.settings = { ...settingsOf(this.ports.store, name), ...this.options.overrides };
+    this.settings = { ...this.savedSettings.of(name), ...this.options.overrides };
   }
 
-  private warn(trouble: SaveProblem): void {
-    const text = explainSaveProblem(trouble, this.t);
+  private warn(problem: SaveProblem): void {
+    const text = explainSaveProblem(problem, this.t);
     const isNews = !this.warned.has(text);
     // An autosave that keeps failing says so once.
     if (!isNews && this.isAutosaving) return;

@@ -1,10 +1,10 @@
-import type { Score } from '../core/game';
+import type { AnyGame, Score } from '../core/game';
 import type { PlayedLevel } from '../core/playback';
 import { compareScores, type Contest, contestKey, isGenuine, rank, type Result, scoreOf } from '../core/rankings';
 import { formatRecording, parseRecording, type Recording } from '../core/recording';
 import type { App } from './mode';
 import { isName } from './player-name';
-import type { SavedFile, Store } from './ports';
+import type { SavedFile } from './ports';
 import { indexBy, isCount, isDate, isRecording, listOf, replacing } from './saved-records';
 import type { Messages } from './text/catalogue';
 import type { Leaderboard, Line } from './view';
@@ -32,16 +32,23 @@ const DEEPEST = 100;
 
 const byTable = indexBy<Result>(({ table }) => table);
 
-export function topOf(store: Store, contest: Contest): Result[] {
-  return rank(contest, byTable(store.read(RANKING_FILE), contestKey(contest)));
+const versionsFor = (app: App, { parts }: Contest): readonly AnyGame[] => app.versionsOf(parts[0].game.rules);
+
+export function topOf(app: App, contest: Contest): Result[] {
+  return rank(contest, byTable(app.ports.store.read(RANKING_FILE), contestKey(contest)), versionsFor(app, contest));
+}
+
+/** The score that the recordings earn; undefined unless they finish the contest. */
+export function scoreIn(app: App, contest: Contest, played: readonly Recording[]): Score | undefined {
+  return scoreOf(contest, played.map(formatRecording), versionsFor(app, contest));
 }
 
 /** `results` with a new one, or themselves when it has no place among them. */
-function entering(results: readonly Result[], contest: Contest, result: Result): readonly Result[] {
+function withResult(app: App, results: readonly Result[], contest: Contest, result: Result): readonly Result[] {
   const table = byTable(results, result.table);
   const ahead = table.filter((other) => compareScores(contest.by, other.score, result.score) <= 0);
-  // An entry that does not replay is not ours to judge, so it neither displaces another nor is displaced.
-  const counts = (other: Result): boolean => isGenuine(contest, other);
+  // An entry that does not replay may be from a newer release, so it neither displaces another nor is displaced.
+  const counts = (other: Result): boolean => isGenuine(contest, other, versionsFor(app, contest));
   if (!contest.bestPerName)
     return ahead.length >= DEEPEST && ahead.filter(counts).length >= DEEPEST ? results : [...results, result];
   const isOwn = (other: Result): boolean => other.table === result.table && other.name === result.name && counts(other);
@@ -52,20 +59,38 @@ function entering(results: readonly Result[], contest: Contest, result: Result):
 export function submit(app: App, contest: Contest, played: readonly Recording[]): number | undefined {
   const { store, clock } = app.ports;
   const recordings = played.map(formatRecording);
-  const score = scoreOf(contest, recordings);
+  const score = scoreIn(app, contest, played);
   if (!score) return undefined;
   const result = { table: contestKey(contest), name: app.player, date: clock.today(), score, recordings };
   const before = store.read(RANKING_FILE);
-  if (entering(before, contest, result) === before) return undefined;
-  store.update(RANKING_FILE, (results) => entering(results, contest, result));
-  return topOf(store, contest).indexOf(result) + 1 || undefined;
+  if (withResult(app, before, contest, result) === before) return undefined;
+  store.update(RANKING_FILE, (results) => withResult(app, results, contest, result));
+  return topOf(app, contest).indexOf(result) + 1 || undefined;
 }
 
-/** A contest with its place in a collection. The total has no `level`. */
+/** Lets the player carry on from a step of a replay. It must close the viewer. */
+export type TakeOver = (played: PlayedLevel, position: number) => void;
+
+/** A contest as it is listed among others. */
 export interface RankingTable {
   readonly title: string;
+  /** From 1. The total of all levels has none. */
   readonly level?: number;
+  /** Its line in plain text, such as `stage 2` or `total`. Programs read it, so it is in English. */
+  readonly heading: string;
   readonly contest: Contest;
+  /** The figures that JSON gives, where that is not the whole score. */
+  readonly figures?: readonly string[];
+  readonly takeOver?: TakeOver;
+}
+
+/** As `top` and scripts print them. */
+export function formatTables(app: App, tables: readonly RankingTable[]): string {
+  const lines = tables.flatMap(({ heading, contest }) => [
+    heading,
+    ...topOf(app, contest).map(({ name, score }) => `${name} ${formatFigure(score, contest.by[0], contest.tickMs)}`),
+  ]);
+  return lines.join('\n');
 }
 
 /** `1:05.4`. */
@@ -91,7 +116,7 @@ export function leaderboardOf(
   title: string = app.t.common.top,
   rank?: number,
 ): Leaderboard {
-  const entries = topOf(app.ports.store, contest).map(({ name, score }) => ({
+  const entries = topOf(app, contest).map(({ name, score }) => ({
     name,
     value: formatScore(contest, score),
   }));
@@ -102,9 +127,11 @@ export function rankLine(t: Messages, rank: number | undefined): Line {
   return rank ? { text: t.common.ranked(rank), tone: 'accent' } : { text: t.common.unranked, tone: 'muted' };
 }
 
-export function playedLevelsOf({ parts }: Contest, { recordings }: Result): PlayedLevel[] {
-  return parts.flatMap((part, index) => {
+/** What the viewer or a ghost plays: each level of a result, under the version of the rules that it was played by. */
+export function playedLevelsOf(app: App, contest: Contest, { recordings }: Result): PlayedLevel[] {
+  return contest.parts.flatMap(({ level }, index) => {
     const recording = parseRecording(recordings[index]);
-    return recording ? [{ ...part, seed: recording.seed, inputs: recording.inputs }] : [];
+    const game = versionsFor(app, contest).find(({ version }) => version === recording?.version);
+    return recording && game ? [{ game, level, seed: recording.seed, inputs: recording.inputs }] : [];
   });
 }

@@ -1,14 +1,13 @@
+import type { AnyGame } from '../core/game';
 import type { Cell } from '../core/grid';
-import type { Entry } from '../games/sokoban/engine/collection';
-import type { Keymap } from './keys/keymap';
-import type { Cancel, Ports } from './ports';
-import type { Settings } from './settings';
+import type { HandledKeys } from './keys/keymap';
+import type { Cancel, Fields, Ports } from './ports';
+import type { Setting, Settings } from './settings';
 import type { Messages } from './text/catalogue';
+import type { HasLanguage } from './text/languages';
 import type { Overlay, Page, Tone } from './view';
 
-/** The controller carries these out itself, in every mode whose keys name them. */
-export type CommonCommand = 'help' | 'menu' | 'back' | 'exit';
-
+/** A sound to play. */
 export type Cue = 'jump' | 'coin' | 'hurt';
 
 /** A mouse button on the board, or on a row of a list or dialog. */
@@ -20,20 +19,19 @@ export interface Pointer {
 }
 
 /** One screen or overlay, with its state. Only the top mode of the stack takes input. */
-export interface Mode<Command extends string = string> {
-  keymap(): Keymap<Command>;
-  run(command: Exclude<Command, CommonCommand>): void;
+export interface Mode {
+  readonly keys: HandledKeys;
   /** A mode without a page lies over the page of the mode below. */
   page?(): Page;
   overlay?(): Overlay | undefined;
   /** False takes a command's hint off the status bar. Its key still works, so that it can say why not. */
-  offers?(command: Command): boolean;
+  offers?(command: string): boolean;
   /** Sees each key before the key table does, and returns true if it used it. */
   intercept?(key: string): boolean;
   point?(pointer: Pointer): void;
   paste?(text: string): void;
   /** A mode that has this asks the terminal to report released keys. */
-  release?(command: Command): void;
+  release?(command: string): void;
   /** It has become the top mode, or the screen is back. */
   shown?(): void;
   /** It was covered or closed, or the screen is gone: time to stop timers. */
@@ -42,27 +40,34 @@ export interface Mode<Command extends string = string> {
   isTicking?(): boolean;
   /** Writes whatever is unsaved. Called shortly after any change, when the mode closes, and on every way out. */
   save?(): void;
-  /** The Sokoban level that it shows, for the editor to copy. */
-  entry?(): Entry;
+
   /** Whether it takes keys from a piped script. Any other mode is printed, then passed or closed. */
   readonly isScriptable?: boolean;
-  /** Does what waiting would have done. */
+  /** For a mode that goes on by itself after a while: goes on now. A script never waits. */
   pass?(): void;
 }
 
 /** The controller, as modes see it. */
-export interface App {
+export interface App extends HasLanguage {
   readonly ports: Ports;
   readonly player: string;
   readonly settings: Settings;
-  /** The messages in the player's language. */
+  /** The shared messages, in the player's language. A game gets its own from its catalogue. */
   readonly t: Messages;
   /** True once the terminal has said that it reports released keys. */
   readonly hearsReleases: boolean;
   /** Opens the replay viewer on the level solved last. */
   watchLast: (() => void) | undefined;
   signIn(name: string): void;
-  configure(change: Partial<Settings>): void;
+  /** Makes the player the last name used, even if they gave no name. */
+  rememberPlayer(): void;
+  setting<Value extends string>(setting: Setting<Value>): Value;
+  /** Changes settings, and stores them for the player. */
+  configure(change: Fields): void;
+  /** Every version of the rules that recordings call `rules`. */
+  versionsOf(rules: string): readonly AnyGame[];
+  /** The names of the figures in a game's score, in the order to show them. */
+  figureLabels(game: string): Readonly<Record<string, string>>;
   push(mode: Mode): void;
   /** Closes `mode`, or else the top one, and any above it. Closing the last ends the program. */
   close(mode?: Mode): void;

@@ -2,12 +2,12 @@ import type { Clock, SaveProblem } from './ports';
 import type { Messages } from './text/catalogue';
 import type { Line } from './view';
 
-/** Fast typing must not wipe a warning about the player's files before it can be read. */
+/** A key clears a warning about the player's files only after this long, so that there is time to read it. */
 const WARNING_MS = 4000;
 
-export function explainSaveProblem(trouble: SaveProblem, { common }: Messages): string {
-  if (trouble.kind === 'moved-aside') return common.movedAside(trouble.file, trouble.movedTo, trouble.kept);
-  return trouble.kind === 'newer' ? common.newer(trouble.file) : common[trouble.kind](trouble.file, trouble.cause);
+export function explainSaveProblem(problem: SaveProblem, { common }: Messages): string {
+  if (problem.kind === 'moved-aside') return common.movedAside(problem.file, problem.movedTo, problem.kept);
+  return problem.kind === 'newer' ? common.newer(problem.file) : common[problem.kind](problem.file, problem.cause);
 }
 
 /** What the status bar says: the last notice, after any warning about saved files. */

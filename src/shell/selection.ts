@@ -1,6 +1,10 @@
 import type { List, Row } from './view';
 
-export type Motion = 'previous' | 'next' | 'pageUp' | 'pageDown' | 'first' | 'last';
+export const SINGLE_STEPS = ['previous', 'next'] as const;
+export const MOTIONS = [...SINGLE_STEPS, 'pageUp', 'pageDown', 'first', 'last'] as const;
+
+/** A way to move the selection in a list. */
+export type Motion = (typeof MOTIONS)[number];
 
 const PAGE = 15;
 

@@ -1,55 +1,100 @@
-import { isName } from './player-name';
-import type { SavedFile, Store } from './ports';
+import { ANONYMOUS, isName } from './player-name';
+import type { Fields, SavedFile, Store } from './ports';
 import { replacing } from './saved-records';
-import { LANGUAGES } from './text/catalogue';
+import type { Messages } from './text/catalogue';
+import { LANGUAGES } from './text/languages';
 
-/** Each setting's values; the first is the default. */
+/** The order of the settings screen. */
+const GROUPS = ['play', 'look', 'assistance', 'language'] as const;
+
+/** Something that a player can choose. Its name is its field in the saved file, and its flag if it has one. */
+export interface Setting<Value extends string = string, Text = unknown> {
+  readonly name: string;
+  /** The first is the default. */
+  readonly values: readonly Value[];
+  readonly group: (typeof GROUPS)[number];
+  label(t: Text): string;
+  valueLabel(t: Text, value: Value): string;
+  /** Shown when the player changes it. */
+  note?(t: Text): string;
+}
+
+/** The values of the settings that every game shares. */
 export const CHOICES = {
-  keys: ['vi', 'wasd'],
-  rules: ['auto', 'classic', 'free'],
   theme: ['dark', 'light', 'colorblind'],
   tiles: ['auto', 'small', 'medium', 'large'],
   sound: ['on', 'off'],
-  warnings: ['on', 'off'],
   language: ['auto', ...LANGUAGES],
 } as const;
 
-export type Setting = keyof typeof CHOICES;
-export type Settings = { readonly [Name in Setting]: (typeof CHOICES)[Name][number] };
+type Shared = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
-export const SETTINGS = Object.keys(CHOICES) as Setting[];
+/** By name: the shared settings and those of the games. */
+export type Settings = Shared & Readonly<Record<string, string>>;
 
-/** Fills in the default for whatever is missing or unknown. */
-export function settingsFrom(values: Readonly<Record<string, string | undefined>>): Settings {
-  const valueOf = (name: Setting): string => CHOICES[name].find((value) => value === values[name]) ?? CHOICES[name][0];
-  return Object.fromEntries(SETTINGS.map((name) => [name, valueOf(name)])) as Settings;
+export const SHARED_SETTINGS = (['theme', 'tiles', 'sound', 'language'] as const).map(
+  (name): Setting<Shared[keyof Shared], Messages> => ({
+    name,
+    values: CHOICES[name],
+    group: name === 'language' ? 'language' : 'look',
+    label: (t) => t.settings.names[name],
+    valueLabel: (t, value) => t.settings.values[value],
+  }),
+);
+
+export const byGroup = (a: Setting, b: Setting): number => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
+
+/** The default stands in for a value that is missing or unknown. */
+export function valueIn<Value extends string>(chosen: Fields, { name, values }: Setting<Value>): Value {
+  return values.find((value) => value === chosen[name]) ?? values[0];
 }
 
 interface Profile {
   readonly player: string;
-  readonly settings: Settings;
+  readonly settings: Fields;
 }
 
 /** Settings are per player, since a class may share the folder. The last line is the last name used. */
 const SETTINGS_FILE: SavedFile<Profile> = {
   name: 'settings',
   version: 1,
-  parse: (fields) => (isName(fields.player) ? { player: fields.player, settings: settingsFrom(fields) } : undefined),
+  parse: ({ player, ...settings }) => (isName(player) ? { player, settings } : undefined),
   format: ({ player, settings }) => ({ player, ...settings }),
 };
 
 export const lastPlayer = (store: Store): string | undefined => store.read(SETTINGS_FILE).at(-1)?.player;
 
-/** A newcomer keeps the look that the title screen had, but nobody else's keys or rules. */
-export function settingsOf(store: Store, name: string): Settings {
-  const profiles = store.read(SETTINGS_FILE);
-  const { theme, language } = profiles.at(-1)?.settings ?? {};
-  return profiles.findLast(({ player }) => player === name)?.settings ?? settingsFrom({ theme, language });
-}
+/** For a command that does not ask for a name: the one given, or else the last one used. */
+export const assumedPlayer = (store: Store, given: string | undefined): string =>
+  given ?? lastPlayer(store) ?? ANONYMOUS;
 
-/** Makes `name` the last name used, and stores any change to their settings. */
-export function remember(store: Store, name: string, change?: Partial<Settings>): void {
-  if (!change && lastPlayer(store) === name) return;
-  const profile = { player: name, settings: { ...settingsOf(store, name), ...change } };
-  store.update(SETTINGS_FILE, (profiles) => replacing(profiles, ({ player }) => player === name, profile));
+/** Reads and writes each player's settings. */
+export class SavedSettings {
+  private readonly known: readonly Setting[];
+
+  constructor(
+    private readonly store: Store,
+    ofGames: readonly Setting[],
+  ) {
+    this.known = [...SHARED_SETTINGS, ...ofGames].sort(byGroup);
+  }
+
+  /** Gives every setting a value. */
+  complete(chosen: Fields): Settings {
+    return Object.fromEntries(this.known.map((setting) => [setting.name, valueIn(chosen, setting)])) as Settings;
+  }
+
+  /** A newcomer keeps the theme and language that the title screen had, but nobody else's other settings. */
+  of(name: string): Settings {
+    const profiles = this.store.read(SETTINGS_FILE);
+    const { theme, language } = profiles.at(-1)?.settings ?? {};
+    return this.complete(profiles.findLast(({ player }) => player === name)?.settings ?? { theme, language });
+  }
+
+  /** Makes `name` the last name used, and stores any change to their settings. */
+  remember(name: string, change?: Fields): void {
+    if (!change && lastPlayer(this.store) === name) return;
+    const profile = { player: name, settings: { ...this.of(name), ...change } };
+    this.store.update(SETTINGS_FILE, (profiles) => replacing(profiles, ({ player }) => player === name, profile));
+  }
 }

@@ -1,4 +1,4 @@
-import { openNuguri, playerAt } from '../../support/arcade';
+import { openNuguri, playerAt } from '../../support/real-time';
 
 const TICK = 90;
 const SKY = Array(4).fill('#');

@@ -1,7 +1,7 @@
 import { dailyLevel } from '../../../src/games/sokoban/engine/generator/daily';
-import { performJob } from '../../../src/games/sokoban/jobs';
+import { performJob } from '../../../src/games/sokoban/perform-job';
 
-const never = () => false;
+const never = { shouldStop: () => false };
 const search = { rows: ['#######', '#     #', '# @$ .#', '#     #', '#######'], seconds: 1 };
 
 test('solve gives only the moves that are left', () => {

@@ -1,6 +1,7 @@
+import { CLASSIC_KEYS } from '../../../src/games/sokoban/classic/keys';
 import { FREE_KEYS } from '../../../src/games/sokoban/free/keys';
-import { CLASSIC_KEYS } from '../../../src/games/sokoban/keys';
-import { readOpening } from '../../../src/hosts/script/name-line';
+import { areCommands } from '../../../src/games/sokoban/script';
+import { readNameLine } from '../../../src/hosts/script/name-line';
 import type { Keymap } from '../../../src/shell/keys/keymap';
 
 async function* arriving(chunks: Iterable<string>) {
@@ -10,8 +11,8 @@ async function* arriving(chunks: Iterable<string>) {
 /** The name, and the keys that are left to play, without line ends before them. */
 async function open(chunks: Iterable<string>, keymap: Keymap = CLASSIC_KEYS.vi) {
   const texts = arriving(chunks);
-  const opening = await readOpening(texts);
-  opening.check(keymap);
+  const opening = await readNameLine(texts);
+  opening.check((keys) => areCommands(keymap, keys));
   let keys = opening.keys;
   for await (const text of texts) keys += text;
   return [opening.name, keys];

@@ -3,7 +3,7 @@ import type { App } from '../../shell/mode';
 import { type Input, INPUTS, isSupported, move, type Player } from './engine/physics';
 import type { Stage } from './engine/stage';
 import type { State } from './engine/state';
-import { type Button, isSideways, type Keyboard, PadKeyboard, TypingKeyboard } from './keyboards';
+import { type Button, isSideways, type Keyboard, ReleaseKeyboard, RepeatKeyboard } from './keyboards';
 
 /** A jump pressed this long before landing is made on landing. */
 const EARLY_JUMP_MS = 200;
@@ -31,7 +31,7 @@ export class Controls {
   /** When a jump that is still to be made was pressed. */
   private jumpAt = -Infinity;
   /** The climb that follows a step onto a ladder. */
-  private owed: Direction | undefined;
+  private pendingClimb: Direction | undefined;
 
   constructor(private readonly app: App) {}
 
@@ -46,20 +46,20 @@ export class Controls {
 
   /** Forgets every key: releases are not heard while the game is covered. */
   reset(): void {
-    [this.keyboard, this.jumpAt, this.owed] = [undefined, -Infinity, undefined];
+    [this.keyboard, this.jumpAt, this.pendingClimb] = [undefined, -Infinity, undefined];
   }
 
   take(state: State): Input {
     const { stage, player } = state;
     const now = this.app.ports.clock.now();
     const keyboard = this.current();
-    const keys = [...keyboard.take(now), ...(this.owed ? [this.owed] : [])];
+    const keys = [...keyboard.take(now), ...(this.pendingClimb ? [this.pendingClimb] : [])];
     const side = keys.find(isSideways);
     const climb = keys.find((key) => !isSideways(key));
-    this.owed = undefined;
+    this.pendingClimb = undefined;
 
     if (now - this.jumpAt <= EARLY_JUMP_MS && move(stage, player, INPUTS.jump).jumped) {
-      const way = side ?? keyboard.leaning?.(this.jumpAt);
+      const way = side ?? keyboard.likelySide?.(this.jumpAt);
       this.jumpAt = -Infinity;
       return way ? JUMPS[way] : INPUTS.jumpUp;
     }
@@ -74,13 +74,13 @@ export class Controls {
     );
     if (useful) return INPUTS[useful];
     const step = climb && towardsLadder(state, climb);
-    if (step) this.owed = climb;
+    if (step) this.pendingClimb = climb;
     return step ?? (side ? INPUTS[side] : INPUTS.idle);
   }
 
   /** The terminal's answer about releases may come after the first keys. */
   private current(): Keyboard {
-    const Kind = this.app.hearsReleases ? PadKeyboard : TypingKeyboard;
+    const Kind = this.app.hearsReleases ? ReleaseKeyboard : RepeatKeyboard;
     return this.keyboard instanceof Kind ? this.keyboard : (this.keyboard = new Kind());
   }
 }

@@ -1,6 +1,7 @@
-import type { Direction } from '../../core/grid';
+import { type Direction, DIRECTIONS } from '../../core/grid';
 
-export type Button = Direction | 'jump';
+export const BUTTONS = [...DIRECTIONS, 'jump'] as const;
+export type Button = (typeof BUTTONS)[number];
 type Side = 'left' | 'right';
 
 export const isSideways = (button: Button): button is Side => button === 'left' || button === 'right';
@@ -13,13 +14,13 @@ export interface Keyboard {
   /** The directions that count for this tick, the latest first. */
   take(now: number): Direction[];
   /** The way that the player probably means to run, although no key says so now. */
-  leaning?(now: number): Side | undefined;
+  likelySide?(now: number): Side | undefined;
   /** Tells it of a tick spent in a sideways jump. */
   drifted?(side: Side, now: number): void;
 }
 
 /** For a terminal that reports releases. A key tapped between two ticks still counts once. */
-export class PadKeyboard implements Keyboard {
+export class ReleaseKeyboard implements Keyboard {
   private held: Button[] = [];
   private tapped: Button[] = [];
 
@@ -54,17 +55,17 @@ const REBOUND_MS = 400;
  * For a terminal that sends only presses. A tap is one step, since it cannot be told from the start of a hold. Once
  * repeats come, the key is down until the next is overdue, so a slow repeat runs evenly and a run stops within a cell.
  */
-export class TypingKeyboard implements Keyboard {
+export class RepeatKeyboard implements Keyboard {
   private last: { key: Direction; at: number; downUntil: number; isNew: boolean } | undefined;
   private jumpedAt = -Infinity;
-  private lean: { side: Side; until: number } | undefined;
+  private likely: { side: Side; until: number } | undefined;
 
   press(button: Button, now: number): boolean {
     if (button === 'jump') return this.pressJump(now);
     const gap = this.last?.key === button ? now - this.last.at : Infinity;
     const isRepeat = gap <= REPEAT_GAP_MS;
     this.last = { key: button, at: now, downUntil: isRepeat ? now + gap + JITTER_MS : -Infinity, isNew: true };
-    this.lean = isSideways(button)
+    this.likely = isSideways(button)
       ? { side: button, until: now + (isRepeat ? RUN_UP_MS : REPEAT_DELAY_MS) }
       : undefined;
     return !isRepeat;
@@ -77,13 +78,13 @@ export class TypingKeyboard implements Keyboard {
     return [last.key];
   }
 
-  leaning(now: number): Side | undefined {
-    return this.lean && now <= this.lean.until ? this.lean.side : undefined;
+  likelySide(now: number): Side | undefined {
+    return this.likely && now <= this.likely.until ? this.likely.side : undefined;
   }
 
   drifted(side: Side, now: number): void {
-    // A key pressed in the air has the last word.
-    if (this.lean?.side === side) this.lean = { side, until: Math.max(this.lean.until, now + REBOUND_MS) };
+    // A different direction pressed in the air is not overridden by the way that the jump went.
+    if (this.likely?.side === side) this.likely = { side, until: Math.max(this.likely.until, now + REBOUND_MS) };
   }
 
   /** Space ends the repeat of any other key. */

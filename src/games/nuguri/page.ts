@@ -1,30 +1,29 @@
 import type { Scene } from '../../core/game';
 import { formatTime } from '../../shell/leaderboards';
-import type { Messages } from '../../shell/text/catalogue';
 import type { Line, Page, Row } from '../../shell/view';
 import { isOnTopRung } from './engine/physics';
 import { sceneOf, withGhost } from './engine/scene';
 import { HEARTS, type State } from './engine/state';
 import type { NuguriPlaythrough } from './playthrough';
+import type { NuguriMessages } from './text';
 
 /** How long a lost heart is mentioned. */
 const HURT_TICKS = 16;
 
-function statusOf({ arcade: { nuguri } }: Messages, { stage, player, tick, patrolTime }: State): Line | undefined {
+function statusOf({ nuguri }: NuguriMessages, { stage, player, tick, patrolTime }: State): Line | undefined {
   if (isOnTopRung(stage, player)) return { text: nuguri.topRung, tone: 'accent' };
   return patrolTime < Math.min(tick, HURT_TICKS) ? { text: nuguri.hurt, tone: 'danger' } : undefined;
 }
 
-function sceneWith({ state, rivals: { best } }: NuguriPlaythrough, hasGhost: boolean): Scene {
+function sceneWith({ state, records: { best } }: NuguriPlaythrough, hasGhost: boolean): Scene {
   if (!hasGhost || !best) return sceneOf(state);
   best.seek(state.tick);
   return withGhost(sceneOf(state), best.scene());
 }
 
-export function nuguriPage(t: Messages, run: NuguriPlaythrough, hasGhost: boolean): Page {
-  const { arcade, common } = t;
-  const { nuguri } = arcade;
-  const { state } = run;
+export function nuguriPage(t: NuguriMessages, game: NuguriPlaythrough, hasGhost: boolean): Page {
+  const { realTime, common, nuguri } = t;
+  const { state } = game;
   const rows: Row[] = [
     {
       label: nuguri.hearts,
@@ -33,14 +32,14 @@ export function nuguriPage(t: Messages, run: NuguriPlaythrough, hasGhost: boolea
     },
     { label: common.figures.score, value: String(state.score), tone: 'accent' },
     { label: nuguri.coins, value: String(state.coins.length) },
-    { label: common.figures.ticks, value: formatTime(state.tick * run.tickMs) },
+    { label: common.figures.ticks, value: formatTime(state.tick * game.tickMs) },
   ];
   return {
     title: nuguri.title,
-    subtitle: arcade.stageOf(state.stage.number, run.course.stages.length),
-    board: { scene: sceneWith(run, hasGhost) },
+    subtitle: realTime.stageOf(state.stage.number, game.setup.stages.length),
+    board: { scene: sceneWith(game, hasGhost) },
     panels: [{ title: nuguri.thisRun, rows }],
-    leaderboard: run.rivals.leaderboard,
+    leaderboard: game.records.leaderboard,
     status: statusOf(t, state),
   };
 }

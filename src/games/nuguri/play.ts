@@ -1,20 +1,23 @@
-import type { CommandOf, Keymap } from '../../shell/keys/keymap';
-import type { App, CommonCommand, Mode } from '../../shell/mode';
-import { NUGURI_KEYS } from '../../shell/real-time/keys';
+import { forEachOf, HandledKeys } from '../../shell/keys/keymap';
+import type { App, Mode } from '../../shell/mode';
 import { TickLoop } from '../../shell/real-time/tick-loop';
 import type { Overlay, Page } from '../../shell/view';
 import { Controls } from './controls';
 import type { Input } from './engine/physics';
-import type { Button } from './keyboards';
+import { BUTTONS } from './keyboards';
+import { NUGURI_KEYS } from './keys';
 import { nuguriPage } from './page';
 import { NuguriPlaythrough } from './playthrough';
 import type { NuguriSetup } from './setup';
+import { messages } from './text';
 
-type Command = CommandOf<typeof NUGURI_KEYS>;
-
-const isButton = (command: Command): command is Button => ['left', 'right', 'up', 'down', 'jump'].includes(command);
-
-export class NuguriMode implements Mode<Command> {
+export class NuguriMode implements Mode {
+  readonly keys = HandledKeys.of(NUGURI_KEYS, {
+    ...forEachOf(BUTTONS, (button) => this.loop.phase === 'running' && this.controls.press(button)),
+    ghost: () => this.toggleGhost(),
+    pause: () => this.loop.togglePause(),
+    top: () => this.loop.showRankings(),
+  });
   private readonly game: NuguriPlaythrough;
   private readonly controls: Controls;
   private readonly loop: TickLoop<Input>;
@@ -22,30 +25,21 @@ export class NuguriMode implements Mode<Command> {
 
   constructor(
     private readonly app: App,
-    course: NuguriSetup,
+    setup: NuguriSetup,
     index: number,
   ) {
-    this.game = new NuguriPlaythrough(app, course, index);
+    this.game = new NuguriPlaythrough(app, setup, index);
     this.controls = new Controls(app);
     this.loop = new TickLoop(app, this, this.game, 'running', () => this.controls.take(this.game.state));
   }
 
-  keymap(): Keymap<Command> {
-    return NUGURI_KEYS;
+  offers(command: string): boolean {
+    return command !== 'ghost' || this.game.records.best !== undefined;
   }
 
-  offers(command: Command): boolean {
-    return command !== 'ghost' || this.game.rivals.best !== undefined;
-  }
-
-  run(command: Exclude<Command, CommonCommand>): void {
-    if (command === 'ghost') this.toggleGhost();
-    else if (!isButton(command)) this.loop.command(command);
-    else if (this.loop.phase === 'running') this.controls.press(command);
-  }
-
-  release(command: Command): void {
-    if (isButton(command)) this.controls.release(command);
+  release(command: string): void {
+    const button = BUTTONS.find((one) => one === command);
+    if (button) this.controls.release(button);
   }
 
   isTicking(): boolean {
@@ -62,7 +56,7 @@ export class NuguriMode implements Mode<Command> {
   }
 
   page(): Page {
-    return this.loop.over(nuguriPage(this.app.t, this.game, this.hasGhost));
+    return this.loop.celebrate(nuguriPage(messages(this.app), this.game, this.hasGhost));
   }
 
   overlay(): Overlay | undefined {
@@ -70,8 +64,8 @@ export class NuguriMode implements Mode<Command> {
   }
 
   private toggleGhost(): void {
-    const { nuguri } = this.app.t.arcade;
-    const best = this.game.rivals.leaderboard.entries.at(0);
+    const { nuguri } = messages(this.app);
+    const best = this.game.records.leaderboard.entries.at(0);
     this.hasGhost = !this.hasGhost;
     this.app.notify(!this.hasGhost ? nuguri.ghostOff : best ? nuguri.ghostOn(best.name) : nuguri.noGhost);
   }

@@ -1,9 +1,11 @@
+import { within } from '../../core/errors';
 import type { Contest } from '../../core/rankings';
 import type { Files } from '../../shell/files';
 import type { RankingTable } from '../../shell/leaderboards';
-import type { Messages } from '../../shell/text/catalogue';
+import { checkStageNumber, type StageFlags, stageTable } from '../../shell/real-time/playthrough';
 import { NUGURI, TICK_MS } from './engine/rules';
 import { parseStages, type Stage } from './engine/stage';
+import type { NuguriMessages } from './text';
 
 export interface NuguriSetup {
   readonly stages: readonly Stage[];
@@ -15,6 +17,17 @@ export function shippedNuguri(files: Files): NuguriSetup {
   return { stages: parseStages(files.asset('nuguri/stages.txt')) };
 }
 
+/** The stages of the file, or else those that ship with the game. */
+export function setupFrom(files: Files, path: string | undefined, flags: StageFlags): NuguriSetup {
+  const read = (file: string): readonly Stage[] => {
+    const { text } = files.readText(file);
+    return within(file, () => parseStages(text));
+  };
+  const stages = path === undefined ? shippedNuguri(files).stages : read(path);
+  checkStageNumber(stages.length, flags);
+  return { stages, seed: flags.seed };
+}
+
 export function stageContest(stage: Stage): Contest {
   return { parts: [{ game: NUGURI, level: [stage] }], by: ['ticks'], tickMs: TICK_MS };
 }
@@ -23,13 +36,9 @@ export function totalContest({ stages }: NuguriSetup): Contest {
   return { parts: [{ game: NUGURI, level: stages }], isTotal: true, by: ['score'], tickMs: TICK_MS };
 }
 
-export function nuguriTables(course: NuguriSetup, { arcade }: Messages): RankingTable[] {
+export function nuguriTables(setup: NuguriSetup, { realTime, nuguri }: NuguriMessages): RankingTable[] {
   return [
-    ...course.stages.map((stage) => ({
-      title: arcade.stage(stage.number),
-      level: stage.number,
-      contest: stageContest(stage),
-    })),
-    { title: arcade.nuguri.course, contest: totalContest(course) },
+    ...setup.stages.map((stage) => stageTable(realTime.stage(stage.number), stage.number, stageContest(stage))),
+    { title: nuguri.allStages, heading: 'total', contest: totalContest(setup) },
   ];
 }

@@ -1,5 +1,4 @@
-import { art, type Art, mapArt, mirrored, recoloured, type Sprite, type SpriteSheet } from '../../shell/art';
-import { STAR } from '../sokoban/art/pixels';
+import { art, type Art, mapArt, mirrored, recoloured, type Sprite, type SpriteSheet, STAR } from '../../shell/art';
 import type { Tile } from './engine/scene';
 
 const DARK = {

@@ -1,15 +1,14 @@
-import type { CommandOf, Keymap } from '../../shell/keys/keymap';
-import type { App, CommonCommand, Mode } from '../../shell/mode';
+import { forEachOf, HandledKeys } from '../../shell/keys/keymap';
+import type { App, Mode } from '../../shell/mode';
 import { RankingsMode } from '../../shell/modes/rankings';
-import { SNAKE_OPENING_KEYS } from '../../shell/real-time/keys';
-import { moveSelection } from '../../shell/selection';
+import { type Motion, moveSelection } from '../../shell/selection';
 import type { Line, Page } from '../../shell/view';
-import { snakeRules, type Speed } from './engine/rules';
+import { snakeRules, SPEEDS } from './engine/rules';
 import { parseStage } from './engine/stage';
+import { SNAKE_OPENING_KEYS, STAGE_DIGITS } from './keys';
 import { SnakeMode } from './play';
 import { type SnakeSetup, snakeTables } from './setup';
-
-const SPEEDS: readonly Speed[] = ['slow', 'normal', 'fast'];
+import { messages } from './text';
 
 const PICTURE = [
   '2111111111111117112',
@@ -19,37 +18,28 @@ const PICTURE = [
   '2111111111111111112',
 ].join('\n');
 
-type Command = CommandOf<typeof SNAKE_OPENING_KEYS>;
-
 /** The title screen, where the stage, the speed and endless mode are chosen. */
-export class SnakeOpening implements Mode<Command> {
+export class SnakeOpening implements Mode {
+  readonly keys = HandledKeys.of(SNAKE_OPENING_KEYS, {
+    ...forEachOf(STAGE_DIGITS, (digit) => this.play(Number(digit))),
+    slower: () => this.changeSpeed('previous'),
+    faster: () => this.changeSpeed('next'),
+    endless: () => (this.setup = { ...this.setup, endless: !this.setup.endless }),
+    top: () => this.app.push(new RankingsMode(this.app, snakeTables(this.setup, messages(this.app)))),
+  });
+
   constructor(
     private readonly app: App,
-    private course: SnakeSetup,
+    private setup: SnakeSetup,
   ) {}
 
-  keymap(): Keymap<Command> {
-    return SNAKE_OPENING_KEYS;
-  }
-
-  offers(command: Command): boolean {
-    return !(Number(command) > this.course.stages.length);
-  }
-
-  run(command: Exclude<Command, CommonCommand>): void {
-    const { app, course } = this;
-    if (command === 'top') app.push(new RankingsMode(app, snakeTables(course, app.t)));
-    else if (command === 'endless') this.course = { ...course, endless: !course.endless };
-    else if (command === 'slower' || command === 'faster') {
-      const motion = command === 'faster' ? 'next' : 'previous';
-      this.course = { ...course, speed: SPEEDS[moveSelection(SPEEDS.indexOf(course.speed), SPEEDS.length, motion)] };
-    } else if (this.offers(command)) app.replace(this, new SnakeMode(app, course, Number(command) - 1));
-    else app.notify(app.t.arcade.snake.noStage(Number(command)));
+  offers(command: string): boolean {
+    return !(Number(command) > this.setup.stages.length);
   }
 
   page(): Page {
-    const { snake } = this.app.t.arcade;
-    const { stages, speed, endless } = this.course;
+    const { snake } = messages(this.app);
+    const { stages, speed, endless } = this.setup;
     const game = snakeRules(speed, endless);
     const lines: Line[] = [
       { text: snake.choose(Math.min(9, stages.length)), tone: 'accent' },
@@ -57,5 +47,16 @@ export class SnakeOpening implements Mode<Command> {
       { text: endless ? snake.endlessOn : snake.missions },
     ];
     return { title: '', splash: { logo: 'SNAKE', scene: game.scene(game.start(parseStage(PICTURE, 1), 0)), lines } };
+  }
+
+  private play(stage: number): void {
+    const { app, setup } = this;
+    if (stage <= setup.stages.length) app.replace(this, new SnakeMode(app, setup, stage - 1));
+    else app.notify(messages(app).snake.noStage(stage));
+  }
+
+  private changeSpeed(motion: Motion): void {
+    const speed = SPEEDS[moveSelection(SPEEDS.indexOf(this.setup.speed), SPEEDS.length, motion)];
+    this.setup = { ...this.setup, speed };
   }
 }

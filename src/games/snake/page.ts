@@ -1,14 +1,14 @@
 import { type Cell, pointOf } from '../../core/grid';
 import { formatTime } from '../../shell/leaderboards';
-import type { Messages } from '../../shell/text/catalogue';
 import type { Page, Panel, Row } from '../../shell/view';
 import { TARGETS } from './engine/mission';
 import { sceneOf } from './engine/scene';
 import { pointsOf, type State } from './engine/state';
 import type { SnakePlaythrough } from './playthrough';
 import { variantOf } from './setup';
+import type { SnakeMessages } from './text';
 
-function missionPanel({ arcade: { snake } }: Messages, { stage, counts }: State): Panel {
+function missionPanel({ snake }: SnakeMessages, { stage, counts }: State): Panel {
   const rows = TARGETS.map((target): Row => {
     const wanted = stage.mission[target];
     const isMet = counts[target] >= wanted;
@@ -22,7 +22,7 @@ function missionPanel({ arcade: { snake } }: Messages, { stage, counts }: State)
  * Which way the nearest of each kind lies, since a view that scrolls may not show it. Each takes a fixed width, so
  * that a change rewrites little.
  */
-function compass({ arcade: { snake } }: Messages, { stage, body, items, gates }: State): string {
+function compass({ snake }: SnakeMessages, { stage, body, items, gates }: State): string {
   const head = pointOf(stage, body[0]);
   const bearing = (cells: readonly Cell[]): string => {
     const [nearest] = cells
@@ -37,9 +37,8 @@ function compass({ arcade: { snake } }: Messages, { stage, body, items, gates }:
   return [...kinds, `${snake.targets.gates} ${bearing(gates?.cells ?? [])}`].join(' │ ');
 }
 
-export function snakePage(t: Messages, { course, attempt, tickMs }: SnakePlaythrough, isWaiting: boolean): Page {
-  const { arcade, common } = t;
-  const { snake } = arcade;
+export function snakePage(t: SnakeMessages, { setup, attempt, tickMs }: SnakePlaythrough, isWaiting: boolean): Page {
+  const { realTime, common, snake } = t;
   const { state } = attempt;
   const scoreboard: Row[] = [
     ...TARGETS.map((target) => ({ label: snake.targets[target], value: String(state.counts[target]) })),
@@ -48,9 +47,9 @@ export function snakePage(t: Messages, { course, attempt, tickMs }: SnakePlaythr
   ];
   return {
     title: snake.title,
-    subtitle: `${arcade.stageOf(state.stage.number, course.stages.length)} · ${variantOf(course, t)}`,
+    subtitle: `${realTime.stageOf(state.stage.number, setup.stages.length)} · ${variantOf(setup, t)}`,
     board: { scene: sceneOf(state) },
-    panels: [{ title: snake.scoreboard, rows: scoreboard }, ...(course.endless ? [] : [missionPanel(t, state)])],
+    panels: [{ title: snake.scoreboard, rows: scoreboard }, ...(setup.endless ? [] : [missionPanel(t, state)])],
     leaderboard: { ...attempt.leaderboard, title: common.top },
     status: isWaiting
       ? { text: snake.ready[state.heading], tone: 'accent' }

@@ -2,15 +2,16 @@ import type { Game } from '../../core/game';
 import { record } from '../../core/recording';
 import { formatTime, leaderboardOf, type RankingTable, rankLine, submit } from '../../shell/leaderboards';
 import type { App } from '../../shell/mode';
-import type { Playthrough, StageEnd } from '../../shell/real-time/tick-loop';
+import type { Playthrough, StageEnd } from '../../shell/real-time/playthrough';
 import type { Leaderboard, Line } from '../../shell/view';
 import { snakeRules, TICK_MS } from './engine/rules';
 import type { Stage } from './engine/stage';
 import { pointsOf, type State } from './engine/state';
 import type { Input } from './engine/turns';
 import { snakeContest, type SnakeSetup, snakeTables } from './setup';
+import { messages } from './text';
 
-interface Attempt {
+interface StageAttempt {
   readonly seed: number;
   state: State;
   inputs: string;
@@ -20,64 +21,64 @@ interface Attempt {
 
 export class SnakePlaythrough implements Playthrough<Input> {
   readonly tickMs: number;
-  verdict: StageEnd | undefined;
-  attempt: Attempt;
+  stageEnd: StageEnd | undefined;
+  attempt: StageAttempt;
   private readonly game: Game<Stage, State, Input>;
 
   constructor(
     private readonly app: App,
-    readonly course: SnakeSetup,
+    readonly setup: SnakeSetup,
     index: number,
   ) {
-    this.tickMs = TICK_MS[course.speed];
-    this.game = snakeRules(course.speed, course.endless);
-    this.attempt = this.attemptAt(course.stages[index]);
+    this.tickMs = TICK_MS[setup.speed];
+    this.game = snakeRules(setup.speed, setup.endless);
+    this.attempt = this.attemptAt(setup.stages[index]);
   }
 
   step(input: Input): void {
     const { attempt } = this;
     attempt.state = this.game.step(attempt.state, input);
     attempt.inputs += input;
-    if (attempt.state.outcome !== 'playing') this.verdict = this.finish();
+    if (attempt.state.outcome !== 'playing') this.stageEnd = this.finish();
   }
 
   /** A lost stage is played again, and the ending leads back to the first. */
   proceed(): void {
-    const { stages } = this.course;
+    const { stages } = this.setup;
     const { stage, outcome } = this.attempt.state;
     this.attempt = this.attemptAt(outcome === 'lost' ? stage : stages[stage.number % stages.length]);
-    this.verdict = undefined;
+    this.stageEnd = undefined;
   }
 
   tables(): RankingTable[] {
-    return snakeTables(this.course, this.app.t);
+    return snakeTables(this.setup, messages(this.app));
   }
 
-  private attemptAt(stage: Stage): Attempt {
-    const { app, course } = this;
-    const seed = course.seed ?? app.ports.freshSeed();
-    const leaderboard = leaderboardOf(app, snakeContest(course, stage));
+  private attemptAt(stage: Stage): StageAttempt {
+    const { app, setup } = this;
+    const seed = setup.seed ?? app.ports.freshSeed();
+    const leaderboard = leaderboardOf(app, snakeContest(setup, stage));
     return { seed, state: this.game.start(stage, seed), inputs: '', leaderboard };
   }
 
   private finish(): StageEnd {
-    const { app, course, attempt } = this;
-    const { arcade, common } = app.t;
+    const { app, setup, attempt } = this;
+    const { realTime, common, snake } = messages(app);
     const { stage, cause, tick } = attempt.state;
     const lines: Line[] = [
       cause
-        ? { text: arcade.snake.causes[cause], tone: 'danger' }
-        : { text: arcade.clearedIn(stage.number, formatTime(tick * this.tickMs)), tone: 'good' },
-      { text: arcade.score(pointsOf(attempt.state)) },
+        ? { text: snake.causes[cause], tone: 'danger' }
+        : { text: realTime.clearedIn(stage.number, formatTime(tick * this.tickMs)), tone: 'good' },
+      { text: realTime.score(pointsOf(attempt.state)) },
     ];
-    if (!cause || course.endless) {
-      const contest = snakeContest(course, stage);
+    if (!cause || setup.endless) {
+      const contest = snakeContest(setup, stage);
       const rank = submit(app, contest, [record(this.game, stage, attempt.seed, attempt.inputs)]);
       attempt.leaderboard = leaderboardOf(app, contest, common.top, rank);
-      lines.push(rankLine(app.t, rank));
+      lines.push(rankLine(messages(app), rank));
     }
     if (cause) return { kind: 'lost', lines };
-    if (stage.number < course.stages.length) return { kind: 'cleared', lines };
-    return { kind: 'ending', lines: [{ text: arcade.snake.endingText, tone: 'good' }, ...lines] };
+    if (stage.number < setup.stages.length) return { kind: 'cleared', lines };
+    return { kind: 'ending', lines: [{ text: snake.endingText, tone: 'good' }, ...lines] };
   }
 }

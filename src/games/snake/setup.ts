@@ -1,9 +1,11 @@
+import { within } from '../../core/errors';
 import type { Contest } from '../../core/rankings';
 import type { Files } from '../../shell/files';
 import type { RankingTable } from '../../shell/leaderboards';
-import type { Messages } from '../../shell/text/catalogue';
+import { checkStageNumber, type StageFlags, stageTable } from '../../shell/real-time/playthrough';
 import { snakeRules, type Speed, TICK_MS } from './engine/rules';
 import { parseStage, type Stage } from './engine/stage';
+import type { SnakeMessages } from './text';
 
 /** What is played, and how. */
 export interface SnakeSetup {
@@ -19,6 +21,23 @@ export function shippedSnake(files: Files): SnakeSetup {
   return { stages, speed: 'normal', endless: false };
 }
 
+export interface SnakeFlags extends StageFlags {
+  readonly speed?: Speed;
+  readonly endless?: boolean;
+}
+
+/** A stage from each file, or else the stages that ship with the game. */
+export function setupFrom(files: Files, paths: readonly string[], flags: SnakeFlags): SnakeSetup {
+  const { speed = 'normal', endless = false, seed } = flags;
+  const read = (path: string, index: number): Stage => {
+    const { text } = files.readText(path);
+    return within(path, () => parseStage(text, index + 1));
+  };
+  const stages = paths.length === 0 ? shippedSnake(files).stages : paths.map(read);
+  checkStageNumber(stages.length, flags);
+  return { stages, speed, endless, seed };
+}
+
 export function snakeContest({ speed, endless }: SnakeSetup, stage: Stage): Contest {
   return {
     parts: [{ game: snakeRules(speed, endless), level: stage }],
@@ -29,14 +48,16 @@ export function snakeContest({ speed, endless }: SnakeSetup, stage: Stage): Cont
 }
 
 /** `normal`, or `fast · endless`. */
-export function variantOf({ speed, endless }: SnakeSetup, { arcade: { snake } }: Messages): string {
+export function variantOf({ speed, endless }: SnakeSetup, { snake }: SnakeMessages): string {
   return [snake.speeds[speed], ...(endless ? [snake.endless] : [])].join(' · ');
 }
 
-export function snakeTables(course: SnakeSetup, t: Messages): RankingTable[] {
-  return course.stages.map((stage) => ({
-    title: `${t.arcade.stage(stage.number)} · ${t.arcade.snake.speeds[course.speed]}`,
-    level: stage.number,
-    contest: snakeContest(course, stage),
-  }));
+export function snakeTables(setup: SnakeSetup, t: SnakeMessages): RankingTable[] {
+  return setup.stages.map((stage) =>
+    stageTable(
+      `${t.realTime.stage(stage.number)} · ${t.snake.speeds[setup.speed]}`,
+      stage.number,
+      snakeContest(setup, stage),
+    ),
+  );
 }

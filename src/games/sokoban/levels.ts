@@ -1,14 +1,13 @@
 import { InputError } from '../../core/errors';
-import type { Contest } from '../../core/rankings';
-import type { RankingTable } from '../../shell/leaderboards';
-import type { Settings } from '../../shell/settings';
-import type { Messages } from '../../shell/text/catalogue';
+import type { App } from '../../shell/mode';
 import type { BoardView, Row } from '../../shell/view';
 import { type Entry, type EntryProblem, judge } from './engine/collection';
 import type { Level } from './engine/level';
-import { type RuleSet, SOKOBAN, type State } from './engine/rules';
+import type { RuleSet, State } from './engine/rules';
 import { draftScene, sceneOf } from './engine/scene';
 import type { LevelSource } from './library/level-files';
+import { RULES } from './settings';
+import type { SokobanMessages } from './text';
 
 /** Undefined when there is no such level, or it cannot be played. */
 export function levelAt({ collection }: LevelSource, index: number): Level | undefined {
@@ -37,35 +36,10 @@ export function firstPlayable(source: LevelSource, from: number): { index: numbe
   return found;
 }
 
-export function rulesFor({ collection }: LevelSource, setting: Settings['rules']): RuleSet {
+export function rulesFor(app: App, { collection }: LevelSource): RuleSet {
+  const setting = app.setting(RULES);
   if (setting !== 'auto') return setting;
   return collection.format === 'map' ? 'classic' : 'free';
-}
-
-export function contestOf(rules: RuleSet, level: Level): Contest {
-  const parts = [{ game: SOKOBAN[rules], level }];
-  return rules === 'classic' ? { parts, by: ['moves'] } : { parts, by: ['moves', 'pushes'], bestPerName: true };
-}
-
-export function totalContest(source: LevelSource): Contest {
-  const levels = source.collection.levels.flatMap((entry) => judge(entry).level ?? []);
-  return { parts: levels.map((level) => ({ game: SOKOBAN.classic, level })), by: ['moves'], isTotal: true };
-}
-
-/** `number` is from 1. The course calls a level a map. */
-export function levelTable(level: Level, number: number, rules: RuleSet, t: Messages): RankingTable {
-  const title = (rules === 'classic' ? t.sokoban.map : t.free.level)(number);
-  return { title, level: number, contest: contestOf(rules, level) };
-}
-
-/** A table for each playable level, and under classic rules the total. */
-export function tablesOf(source: LevelSource, rules: RuleSet, t: Messages): RankingTable[] {
-  const tables = source.collection.levels.flatMap((entry, index): RankingTable[] => {
-    const { level } = judge(entry);
-    return level ? [levelTable(level, index + 1, rules, t)] : [];
-  });
-  const hasTotal = rules === 'classic' && tables.length > 0;
-  return hasTotal ? [...tables, { title: t.common.total, contest: totalContest(source) }] : tables;
 }
 
 /** Empty when the title only repeats the level's number. */
@@ -73,15 +47,15 @@ export function titleOf({ title }: Entry, index: number): string {
   return title.replace(/^(level|map)? ?#? ?0*/i, '') === String(index + 1) ? '' : title;
 }
 
-export function countRows({ common, sokoban }: Messages, state: State): Row[] {
+export function countRows({ sokoban }: SokobanMessages, state: State): Row[] {
   return [
-    { label: common.figures.moves, value: String(state.moves) },
-    { label: common.figures.pushes, value: String(state.pushes) },
+    { label: sokoban.figures.moves, value: String(state.moves) },
+    { label: sokoban.figures.pushes, value: String(state.pushes) },
     { label: sokoban.boxes, value: `${state.boxesHome}/${state.level.goals.size}` },
   ];
 }
 
-export function explainProblem(problem: EntryProblem, { sokoban: { problems } }: Messages): string {
+export function explainProblem(problem: EntryProblem, { sokoban: { problems } }: SokobanMessages): string {
   switch (problem.kind) {
     case 'too-large':
       return problems.tooLarge(problem.width, problem.height);
@@ -105,3 +79,5 @@ export function previewOf(entry: Entry): BoardView | undefined {
   if (problem.kind === 'too-large' || problem.kind === 'unreadable' || entry.rows.length === 0) return undefined;
   return { scene: draftScene(entry.rows), whole: true };
 }
+
+export const isChapter = ({ id }: LevelSource): boolean => id.startsWith('assets:campaign/');

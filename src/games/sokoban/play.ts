@@ -1,6 +1,8 @@
 import type { Mode } from '../../shell/mode';
 import type { Row } from '../../shell/view';
+import type { Entry } from './engine/collection';
 import type { RuleSet, State } from './engine/rules';
+import type { Leaderboards } from './leaderboards';
 import type { LevelSource } from './library/level-files';
 
 /** Where a game of Sokoban stands. */
@@ -13,8 +15,15 @@ export interface Progress {
   readonly isFinished: boolean;
 }
 
+/** A mode with a level on screen, which the menu's editor can make a copy of. */
+export interface ShowsLevel extends Mode {
+  entry(): Entry;
+}
+
+export const showsLevel = (mode: Mode): mode is ShowsLevel => 'entry' in mode;
+
 /** Classic or free play. */
-export interface SokobanPlay extends Mode {
+export interface SokobanPlay extends ShowsLevel {
   progress(): Progress;
   /** A script ends the burst before it waits for more keys. */
   readonly checkpoint: { endBurst(): void };
@@ -43,27 +52,39 @@ export interface StartOptions {
   readonly series?: Series;
 }
 
+/** How free play and the library open each other. They are handed this, so that neither imports the other. */
+export interface Screens {
+  /** Under the rules that the collection and the player's setting call for. */
+  play(source: LevelSource, options: StartOptions): SokobanPlay;
+  /** The levels of one collection. `play` is called with the one that is chosen. */
+  browse(source: LevelSource, selected: number, play: (index: number) => void): Mode;
+  /** The list of collections, with `current` chosen. */
+  library(current?: LevelSource): Mode;
+  /** The collection's leaderboards, whose replays can lead into free play. */
+  leaderboards(source: LevelSource): Leaderboards;
+}
+
 /** The last line of a finished game. Scripts look for it, so it is the same in every language. */
 export const congratulations = (name: string): string => `Congratulations, ${name}!`;
 
 /**
- * The point that `s` writes. A write costs as much as the game is long, so of the saves in one burst of a script's keys
+ * What `s` writes: classic play's checkpoint, or free play's bookmark. A write costs as much as the game is long, so of the saves in one burst of a script's keys
  * only the first and the last reach the disk.
  */
-export class BatchedSave<Point> {
+export class BatchedSave<Saved> {
   /** The latest save, while it waits for the burst to end. */
-  held: Point | undefined;
+  held: Saved | undefined;
   /** Whether the burst's first save was written; undefined before it. */
   private wasWritten: boolean | undefined;
 
   constructor(
-    private readonly write: (point: Point) => boolean,
+    private readonly write: (saved: Saved) => boolean,
     private readonly isScripted: boolean,
   ) {}
 
-  save(point: Point): boolean {
-    if (this.isScripted && this.wasWritten !== undefined) this.held = point;
-    else this.wasWritten = this.write(point);
+  save(saved: Saved): boolean {
+    if (this.isScripted && this.wasWritten !== undefined) this.held = saved;
+    else this.wasWritten = this.write(saved);
     return this.wasWritten;
   }
 

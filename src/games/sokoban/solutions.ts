@@ -1,14 +1,14 @@
 import { compareScores } from '../../core/rankings';
-import { formatRecording, parseRecording, record, replay } from '../../core/recording';
+import { formatRecording, record, replayStored } from '../../core/recording';
 import type { App } from '../../shell/mode';
 import { isName } from '../../shell/player-name';
 import type { SavedFile, Store } from '../../shell/ports';
 import { fingerprintIn, indexBy, isCount, isRecording, replacing } from '../../shell/saved-records';
-import { remember } from '../../shell/settings';
 import type { Panel } from '../../shell/view';
 import { type Entry, judge, parOf, starsFor } from './engine/collection';
 import { type Level, levelFingerprint } from './engine/level';
-import { isSolved, lineOf, SOKOBAN, type State } from './engine/rules';
+import { isSolved, lineOf, RULE_SETS, SOKOBAN, type State } from './engine/rules';
+import { messages } from './text';
 
 export type Measure = 'moves' | 'pushes';
 
@@ -45,14 +45,13 @@ const byBoard = indexBy<Solution>(({ player, recording }) => `${player} ${finger
 
 const lines = new WeakMap<Solution, string>();
 
-/** In LURD; empty when the recording does not bear the score out. */
+/** In LURD; empty when the recording does not earn the score that is stored with it. */
 export function movesOf(level: Level, solution: Solution): string {
   let line = lines.get(solution);
   if (line === undefined) {
-    const recording = parseRecording(solution.recording);
-    const state = recording && replay(SOKOBAN.free, level, recording);
+    const { game, state } = replayStored(RULE_SETS, SOKOBAN.free.rules, level, solution.recording) ?? {};
     const holds =
-      state && isSolved(state) && compareScores(ORDERS.moves, SOKOBAN.free.score(state), solution.score) === 0;
+      game && state && isSolved(state) && compareScores(ORDERS.moves, game.score(state), solution.score) === 0;
     lines.set(solution, (line = holds ? lineOf(state) : ''));
   }
   return line;
@@ -75,23 +74,25 @@ export function bestBy(measure: Measure, solutions: readonly Solution[]): Soluti
 export const unassisted = (solutions: readonly Solution[]): Solution[] => solutions.filter(({ assisted }) => !assisted);
 
 /** Keeps the line of a solved game if it is a best of some kind. */
-export function keepSolution(store: Store, player: string, solved: State, assisted: boolean): void {
+export function keepSolution(app: App, solved: State, assisted: boolean): void {
+  const {
+    player,
+    ports: { store },
+  } = app;
   const line = lineOf(solved);
   const recording = formatRecording(record(SOKOBAN.free, solved.level, 0, line.toLowerCase()));
   const fresh = { player, score: { moves: line.length, pushes: solved.pushes }, assisted, recording };
-  // `export` takes the last name used, so it has to be this one.
-  remember(store, player);
-  const keeping = (all: readonly Solution[]): readonly Solution[] => {
+  // Without `--name`, `export` writes the solutions of the last name used, which must then be this player's.
+  app.rememberPlayer();
+  const withFresh = (all: readonly Solution[]): readonly Solution[] => {
     const old = genuine(all, player, solved.level);
     const pools = [[...old, fresh], unassisted([...old, fresh])];
     const kept = pools.flatMap((pool) => [bestBy('moves', pool), bestBy('pushes', pool)]);
     return kept.includes(fresh) ? replacing(all, (one) => old.includes(one) && !kept.includes(one), fresh) : all;
   };
   const before = store.read(SOLUTIONS_FILE);
-  if (keeping(before) !== before) store.update(SOLUTIONS_FILE, keeping);
+  if (withFresh(before) !== before) store.update(SOLUTIONS_FILE, withFresh);
 }
-
-// What a player has achieved on a level.
 
 export function solutionsOn({ ports, player }: App, entry: Entry): Solution[] {
   // Judging every level of a long collection takes a while, and a newcomer has solved none.
@@ -112,7 +113,7 @@ export const formatCounts = ({ moves, pushes }: Solution['score']): string => `$
 
 /** An assisted best is starred. */
 export function bestPanel(app: App, entry: Entry): Panel {
-  const { free } = app.t;
+  const { free } = messages(app);
   const solutions = solutionsOn(app, entry);
   const valueOf = (best: Solution | undefined): string =>
     best ? formatCounts(best.score) + (best.assisted ? '*' : '') : '-';

@@ -25,7 +25,7 @@ export class Sparkles {
     this.frame = FRAMES;
   }
 
-  over(page: Page): Page {
+  celebrate(page: Page): Page {
     if (!page.board || this.frame === FRAMES) return page;
     const { scene } = page.board;
     const sparkles = scene.figures

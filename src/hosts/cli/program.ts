@@ -1,71 +1,133 @@
-import { Command, CommanderError } from 'commander';
+import { Command as Parser, CommanderError, InvalidArgumentError, Option as ParserOption } from 'commander';
+import { InputError } from '../../core/errors';
+import { GAMES } from '../../games';
 import { codeOf } from '../../io/causes';
 import { packageVersion } from '../../io/folders';
-import { CATALOGUES, type Messages } from '../../shell/text/catalogue';
-import { COMMANDS } from './commands';
-import { systemLanguage } from './locale';
-import { type Flags, optionOf } from './options';
-import { DONE, print, reportFailure, type Status, UNUSABLE, warn } from './output';
+import { type Command, DONE, type Flags, type GameCommands, type Option, UNUSABLE } from '../../shell/command';
+import type { GameDefinition, GameList } from '../../shell/game-definition';
+import { nameProblem } from '../../shell/player-name';
+import { CHOICES } from '../../shell/settings';
+import { IN_ENGLISH, type Messages, sharedMessages } from '../../shell/text/catalogue';
+import { type HasLanguage, type Language, LANGUAGES } from '../../shell/text/languages';
+import { systemLanguage } from '../session';
+import {
+  print,
+  ProcessCommandLine,
+  processEnvironment,
+  PROGRAM_NAME,
+  reportFailure,
+  warn,
+} from './process-command-line';
+import { sharedCommands } from './shared-commands';
 
-const COMMON = ['saves', 'name', 'json', 'ascii', 'theme', 'lang', 'mute', 'encoding'] as const;
-
-function examples({ cli }: Messages, lines: readonly string[]): string {
-  return `\n${cli.headings.examples}\n${lines.map((line) => `  sokoban ${line}`.trimEnd()).join('\n')}`;
+function playerName(text: string): string {
+  const problem = nameProblem(text);
+  if (problem) throw new InputError(sharedMessages(IN_ENGLISH).common[problem]);
+  return text;
 }
 
-function buildProgram(t: Messages, finish: (status: Status) => void): Command {
-  const { headings, commands } = t.cli;
+const COMMON_OPTIONS: readonly Option<Messages>[] = [
+  { flags: '--saves <dir>', about: (t) => t.cli.options.saves },
+  { flags: '--name <name>', about: (t) => t.cli.options.name, parse: playerName },
+  { flags: '--json', about: (t) => t.cli.options.json },
+  { flags: '--ascii', about: (t) => t.cli.options.ascii },
+  { flags: '--theme <name>', about: (t) => t.cli.options.theme, choices: CHOICES.theme },
+  { flags: '--lang <code>', about: (t) => t.cli.options.lang, choices: LANGUAGES },
+  { flags: '--mute', about: (t) => t.cli.options.mute },
+  { flags: '--encoding <name>', about: (t) => t.cli.options.encoding },
+  { flags: '-V, --version', about: (t) => t.cli.options.version },
+];
+
+function parserOption({ flags, about, choices, parse }: Option, text: unknown): ParserOption {
+  const option = new ParserOption(flags, about(text));
+  if (!parse) return choices ? option.choices(choices) : option;
+  return option.argParser((value) => {
+    try {
+      return parse(value);
+    } catch (error) {
+      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
+    }
+  });
+}
+
+interface ListedCommand {
+  readonly command: Command;
+  readonly game: GameDefinition;
+  /** The messages that it is worded with. */
+  readonly text: unknown;
+}
+
+/** In the order of `--help`: playing each game, what they share, and then each game's tools. */
+function commandsOf(games: GameList, reader: HasLanguage): ListedCommand[] {
+  const ofGames = (pick: (commands: GameCommands) => readonly Command[]): ListedCommand[] =>
+    games.flatMap((game) => pick(game.commands()).map((command) => ({ command, game, text: game.text(reader) })));
+  return [
+    ...ofGames(({ play }) => [play]),
+    ...sharedCommands(games, reader).map((command) => ({ command, game: games[0], text: sharedMessages(reader) })),
+    ...ofGames(({ others = [] }) => others),
+  ];
+}
+
+async function run(games: GameList, { command, game }: ListedCommand, parsed: Parser): Promise<void> {
+  const flags = parsed.optsWithGlobals<Flags>();
+  const cli = new ProcessCommandLine(games, game, flags);
+  try {
+    process.exitCode = await command.run(cli, parsed.args, flags);
+  } finally {
+    cli.printWarnings();
+  }
+}
+
+export function buildProgram(games: GameList, reader: HasLanguage): Parser {
+  const t = sharedMessages(reader);
+  const { headings } = t.cli;
   const titles: Record<string, string> = {
     'Usage:': headings.usage,
     'Options:': headings.options,
     'Global Options:': headings.common,
     'Commands:': headings.commands,
   };
-  const specs = Object.entries(COMMANDS);
-  const program = new Command('sokoban')
-    .description(t.cli.about)
+  const examples = (lines: readonly string[]): string =>
+    `\n${headings.examples}\n${lines.map((line) => `  ${PROGRAM_NAME} ${line}`.trimEnd()).join('\n')}`;
+  const commands = commandsOf(games, reader);
+  const program = new Parser(PROGRAM_NAME)
+    .description(games[0].about(games[0].text(reader)))
     .exitOverride()
     .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trim()) })
     .configureHelp({ showGlobalOptions: true, styleTitle: (title) => titles[title] ?? title })
-    .addHelpOption(optionOf('help', t))
-    .helpCommand('help [command]', commands.help)
-    .addHelpText(
-      'after',
-      `${examples(
-        t,
-        specs.flatMap(([, spec]) => spec.examples[0]),
-      )}\n\n${t.cli.statuses}`,
-    );
-  for (const name of [...COMMON, 'version' as const]) program.addOption(optionOf(name, t));
+    .helpOption('-h, --help', t.cli.options.help)
+    .helpCommand('help [command]', t.cli.commands.help)
+    .addHelpText('after', `${examples(commands.map(({ command }) => command.examples[0]))}\n\n${t.cli.statuses}`);
+  for (const option of COMMON_OPTIONS) program.addOption(parserOption(option, t));
   program.on('option:version', () => {
     print(packageVersion());
     throw new CommanderError(0, 'version', '');
   });
-
-  for (const [name, spec] of specs) {
-    const command = program.command(name, { isDefault: name === 'play' });
-    command.description(commands[name as keyof typeof commands]).addHelpText('after', examples(t, spec.examples));
-    if (spec.operand) command.argument(spec.operand);
-    for (const option of spec.options) command.addOption(optionOf(option, t));
-    command.action(async () => finish(await spec.run(command.args, command.optsWithGlobals<Flags>())));
+  for (const listed of commands) {
+    const { command, text } = listed;
+    const parser = program.command(command.name, { isDefault: listed === commands[0] });
+    parser.description(command.about(text)).addHelpText('after', examples(command.examples));
+    if (command.operand) parser.argument(command.operand);
+    for (const option of command.options) parser.addOption(parserOption(option, text));
+    parser.action(() => run(games, listed, parser));
   }
   return program;
 }
 
 /** The help is worded before the arguments are parsed. */
-function helpMessages(args: readonly string[]): Messages {
-  const asked = /(?:^| )--lang[ =](en|ko|zh)\b/.exec(args.join(' '))?.[1] as keyof typeof CATALOGUES | undefined;
-  return CATALOGUES[asked ?? systemLanguage()];
+function helpLanguage(args: readonly string[]): Language {
+  const asked = /(?:^| )--lang[ =](\w+)/.exec(args.join(' '))?.[1];
+  return LANGUAGES.find((language) => language === asked) ?? systemLanguage(processEnvironment());
 }
 
-export async function main(args: readonly string[]): Promise<void> {
+export async function main(args: readonly string[], games: GameList = GAMES): Promise<void> {
   // A closed pipe ends the program quietly. A game saves first, since it listens for the exit.
   process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? undefined : reportFailure(error)));
   process.stderr.on('error', () => undefined);
   try {
-    await buildProgram(helpMessages(args), (status) => (process.exitCode = status)).parseAsync(args, { from: 'user' });
+    await buildProgram(games, { language: helpLanguage(args) }).parseAsync(args, { from: 'user' });
   } catch (error) {
-    // Commander has said its piece already.
+    // Commander has already printed its own errors, and the help.
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? DONE : UNUSABLE;
     else process.exitCode = reportFailure(error);
   }

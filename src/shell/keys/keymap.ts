@@ -1,14 +1,11 @@
-import type { Messages } from '../text/catalogue';
-import type { Help, KeyHint } from '../view';
-
-/** A word for the status bar, and a phrase for the help. */
-export type Label = readonly [hint: string, help: string];
+import type { Catalogue } from '../text/catalogue';
+import type { Label } from '../text/languages';
 
 /** A row of the key table. Rows that share a label, such as the four moves, are shown as one. */
 export interface Binding<Command extends string = string> {
   readonly command: Command;
   readonly keys: readonly string[];
-  readonly label: (t: Messages) => Label;
+  readonly label: Catalogue<Label>;
   /**
    * Whether the status bar shows it. An essential hint stays when others have to go, and a spare one is listed in the
    * side panel instead, as far as there is room.
@@ -16,31 +13,41 @@ export interface Binding<Command extends string = string> {
   readonly hint?: 'usual' | 'essential' | 'spare';
 }
 
-/** One context of the key table. */
+/** The keys of one screen. */
 export interface Keymap<Command extends string = string> {
-  readonly title: (t: Messages) => string;
+  readonly title: Catalogue<string>;
   /** What the screen is for, at the top of its help. */
-  readonly about?: (t: Messages) => string;
+  readonly about?: Catalogue<string>;
   readonly bindings: readonly Binding<Command>[];
 }
 
 export type CommandOf<K> = K extends Keymap<infer Command> ? Command : never;
 
-export function bind<Command extends string>(
-  command: Command,
-  keys: string,
-  label: Binding['label'],
-  hint?: Binding['hint'],
-): Binding<Command> {
-  return { command, keys: keys.split(' '), label, hint };
+interface KeyTableWriter<Text> {
+  /** `keys` are the names of keys, with spaces between. The status bar shows the first. */
+  bind<Command extends string>(
+    command: Command,
+    keys: string,
+    label: (t: Text) => Label,
+    hint?: Binding['hint'],
+  ): Binding<Command>;
+  keymap<Command extends string>(
+    title: (t: Text) => string,
+    bindings: readonly Binding<Command>[],
+    about?: (t: Text) => string,
+  ): Keymap<Command>;
 }
 
-export function keymap<Command extends string>(
-  title: Keymap['title'],
-  bindings: readonly Binding<Command>[],
-  about?: Keymap['about'],
-): Keymap<Command> {
-  return { title, about, bindings };
+/** Gives the two functions that write the key table, with their wording taken from `messages`. */
+export function keyTable<Text>(messages: Catalogue<Text>): KeyTableWriter<Text> {
+  const worded =
+    <T>(pick: (t: Text) => T): Catalogue<T> =>
+    (reader) =>
+      pick(messages(reader));
+  return {
+    bind: (command, keys, label, hint) => ({ command, keys: keys.split(' '), label: worded(label), hint }),
+    keymap: (title, bindings, about) => ({ title: worded(title), about: about && worded(about), bindings }),
+  };
 }
 
 /** Letters work in either case, unless the capital has a row of its own. */
@@ -49,70 +56,55 @@ export function commandFor<Command extends string>({ bindings }: Keymap<Command>
   return (find(key) ?? find(key.toLowerCase()))?.command;
 }
 
-const KEY_NAMES: Readonly<Record<string, string>> = {
-  left: '←',
-  down: '↓',
-  up: '↑',
-  right: '→',
-  escape: 'Esc',
-  backspace: 'Bksp',
-  delete: 'Del',
-  pageup: 'PgUp',
-  pagedown: 'PgDn',
-};
+/** The controller carries these out itself, in every mode whose keys name them. */
+export type CommonCommand = 'help' | 'menu' | 'back' | 'exit';
 
-export function keyName(key: string): string {
-  if (key.length === 1) return key;
-  const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-  return key
-    .split('-')
-    .map((word) => KEY_NAMES[word] ?? capitalised(word))
-    .join('-');
+/** A function for each command. A keymap typed with any string would let a missing one through, so it gets `never`. */
+export type Handlers<Command extends string> = string extends Command
+  ? never
+  : Readonly<Record<Exclude<Command, CommonCommand>, () => void>>;
+
+/** A keymap with a handler for each of its commands. `of` is the only way to make one, and its type sees to that. */
+export class HandledKeys {
+  private constructor(
+    readonly keymap: () => Keymap,
+    private readonly handlers: Readonly<Record<string, () => void>>,
+  ) {}
+
+  /** `keymap` is a function where it depends on a setting. */
+  static of<Command extends string>(
+    keymap: Keymap<Command> | (() => Keymap<Command>),
+    handlers: NoInfer<Handlers<Command>>,
+  ): HandledKeys {
+    return new HandledKeys(typeof keymap === 'function' ? keymap : () => keymap, handlers);
+  }
+
+  run(command: string): void {
+    this.handlers[command]();
+  }
 }
 
-/** `hjkl`, `Shift-←↓↑→` or `PgUp/PgDn`. */
-function joinKeys(keys: readonly string[]): string {
-  const names = [...new Set(keys.map((key) => keyName(key)))];
-  const prefix = /^\w+-/.exec(names[0])?.[0] ?? '';
-  if (!names.every((name) => name.length === prefix.length + 1)) return names.join('/');
-  const ends = names.map((name) => name.slice(prefix.length));
-  if (ends.length !== 2 || ends[0] > '~') return prefix + ends.join('');
-  // Run together, two letters would read as a word, and two signs as one.
-  return prefix + ends.join(/\w/.test(ends[0]) ? '/' : ' ');
+/** Handlers for a family of commands, such as `pan-left` to `pan-down`: one for each value, named with the prefix. */
+export function forEachOf<const Value extends string, Prefix extends string = ''>(
+  values: readonly Value[],
+  handle: (value: Value) => void,
+  prefix?: Prefix,
+): NoInfer<Record<`${Prefix}${Value}`, () => void>> {
+  const entries = values.map((value) => [`${prefix ?? ''}${value}`, () => handle(value)]);
+  return Object.fromEntries(entries);
 }
 
-function groupByLabel(bindings: readonly Binding[], t: Messages): [Label, Binding[]][] {
-  const groups = new Map<Label, Binding[]>();
-  for (const binding of bindings) groups.set(binding.label(t), [...(groups.get(binding.label(t)) ?? []), binding]);
-  return [...groups];
-}
-
-function hintsOf(bindings: readonly Binding[], t: Messages, areSpare = false): KeyHint[] {
-  const hinted = bindings.filter(({ hint }) => hint && (hint === 'spare') === areSpare);
-  return groupByLabel(hinted, t).map(([[label], group]) => ({
-    keys: joinKeys(group.map(({ keys }) => keys[0])),
-    label,
-    press: group.length === 1 ? group[0].keys[0] : undefined,
-    essential: group[0].hint === 'essential',
-  }));
-}
-
-/** Makes a function that gives the status bar's hints and the spare ones. They seldom change between two frames. */
-export function rememberedHints(): (bindings: readonly Binding[], t: Messages) => readonly [KeyHint[], KeyHint[]] {
-  let last: { bindings: readonly Binding[]; t: Messages; hints: [KeyHint[], KeyHint[]] } | undefined;
-  return (bindings, t) => {
-    const isSame =
-      last?.bindings.length === bindings.length && last.bindings.every((row, index) => row === bindings[index]);
-    if (!last || !isSame || last.t !== t)
-      last = { bindings, t, hints: [hintsOf(bindings, t), hintsOf(bindings, t, true)] };
-    return last.hints;
-  };
-}
-
-export function helpOf({ title, about, bindings }: Keymap, t: Messages): Help {
-  const keys = groupByLabel(bindings, t).map(([[, label], group]) => ({
-    keys: group[0].keys.map((_, choice) => joinKeys(group.flatMap(({ keys }) => keys[choice] ?? []))).join(' '),
-    label,
-  }));
-  return { kind: 'help', title: title(t), about: about?.(t) ?? '', keys };
+/** The same handlers, each of which calls `first` before it does its own work. */
+export function precededBy<Table extends Readonly<Record<string, () => void>>>(
+  first: () => void,
+  handlers: Table,
+): Table {
+  const entries = Object.entries(handlers).map(([command, handler]) => [
+    command,
+    (): void => {
+      first();
+      handler();
+    },
+  ]);
+  return Object.fromEntries(entries);
 }

@@ -1,11 +1,14 @@
-import { bind, keymap } from './keymap';
+import { sharedMessages } from '../text/catalogue';
+import { keyTable } from './keymap';
+
+const { bind, keymap } = keyTable(sharedMessages);
 
 export const HELP = bind('help', '?', (t) => t.common.keys.help, 'essential');
 export const EXIT = bind('exit', 'q', (t) => t.common.keys.exit, 'usual');
 export const MENU = bind('menu', 'escape', (t) => t.common.keys.menu, 'essential');
 export const BACK = bind('back', 'escape', (t) => t.common.keys.back, 'essential');
 
-/** The course's `e` works wherever `q` does on Sokoban's screens. */
+/** The university course exits with `e`, so that key works too wherever no game needs it for something else. */
 export const EXIT_COURSE = { ...EXIT, keys: ['q', 'e'] };
 
 export const CHOOSING = [

@@ -1,4 +1,4 @@
-import type { CommandOf, Keymap } from '../keys/keymap';
+import { HandledKeys } from '../keys/keymap';
 import { PROMPT_KEYS } from '../keys/shared';
 import type { App, Mode } from '../mode';
 import { TextField } from '../text-field';
@@ -23,10 +23,9 @@ function commonStart(texts: readonly string[]): string {
   });
 }
 
-type Command = CommandOf<typeof PROMPT_KEYS>;
-
 /** Asks for a line of text. */
-export class PromptMode implements Mode<Command> {
+export class PromptMode implements Mode {
+  readonly keys = HandledKeys.of(PROMPT_KEYS, { accept: () => this.accept(), complete: () => this.complete() });
   private readonly field: TextField;
   private suggestions: readonly string[] = [];
 
@@ -37,11 +36,7 @@ export class PromptMode implements Mode<Command> {
     this.field = new TextField(prompt.initial);
   }
 
-  keymap(): Keymap<Command> {
-    return PROMPT_KEYS;
-  }
-
-  offers(command: Command): boolean {
+  offers(command: string): boolean {
     return command !== 'complete' || this.prompt.isPath === true;
   }
 
@@ -52,19 +47,6 @@ export class PromptMode implements Mode<Command> {
 
   paste(text: string): void {
     this.field.insert(text.trim());
-  }
-
-  run(command: 'accept' | 'complete'): void {
-    if (command === 'complete') return this.complete();
-    this.app.close(this);
-    this.app.attempt(() => {
-      try {
-        this.prompt.accept(this.field.value.trim());
-      } catch (error) {
-        this.app.push(this);
-        throw error;
-      }
-    });
   }
 
   overlay(): Overlay {
@@ -78,6 +60,16 @@ export class PromptMode implements Mode<Command> {
       input: this.field.value,
       items: [...items, ...more],
     };
+  }
+
+  private accept(): void {
+    this.app.close(this);
+    try {
+      this.prompt.accept(this.field.value.trim());
+    } catch (error) {
+      this.app.push(this);
+      throw error;
+    }
   }
 
   private complete(): void {

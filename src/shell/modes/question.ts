@@ -1,25 +1,23 @@
-import { type Keymap, keyName } from '../keys/keymap';
-import type { App, CommonCommand, Mode, Pointer } from '../mode';
+import { keyName } from '../keys/describe';
+import { HandledKeys, type Handlers, type Keymap, precededBy } from '../keys/keymap';
+import type { App, Mode, Pointer } from '../mode';
 import type { Line, Overlay } from '../view';
 
-/** A dialog whose answers are the hinted keys of a context. It closes before the answer's action runs. */
-export class QuestionMode<Command extends string> implements Mode<Command> {
+/** A dialog whose answers are the hinted keys of a keymap. It closes before the answer's handler runs. */
+export class QuestionMode<Command extends string> implements Mode {
   readonly isScriptable = true;
+  readonly keys: HandledKeys;
 
   constructor(
     private readonly app: App,
-    private readonly keys: Keymap<Command>,
+    private readonly keymap: Keymap<Command>,
     private readonly lines: readonly Line[],
-    private readonly actions: Readonly<Record<Exclude<Command, CommonCommand>, () => void>>,
-  ) {}
-
-  keymap(): Keymap<Command> {
-    return this.keys;
-  }
-
-  run(command: Exclude<Command, CommonCommand>): void {
-    this.app.close(this);
-    this.actions[command]();
+    answers: NoInfer<Handlers<Command>>,
+  ) {
+    this.keys = HandledKeys.of(
+      keymap,
+      precededBy(() => app.close(this), answers),
+    );
   }
 
   point({ action, item }: Pointer): void {
@@ -28,12 +26,12 @@ export class QuestionMode<Command extends string> implements Mode<Command> {
   }
 
   overlay(): Overlay {
-    const { t } = this.app;
-    const items = this.answers().map(({ keys, label }) => ({ key: keyName(keys[0]), label: label(t)[1] }));
-    return { kind: 'dialog', title: this.keys.title(t), lines: this.lines, items };
+    const { app } = this;
+    const items = this.answers().map(({ keys, label }) => ({ key: keyName(keys[0]), label: label(app)[1] }));
+    return { kind: 'dialog', title: this.keymap.title(app), lines: this.lines, items };
   }
 
   private answers(): Keymap['bindings'] {
-    return this.keys.bindings.filter(({ hint }) => hint);
+    return this.keymap.bindings.filter(({ hint }) => hint);
   }
 }

@@ -1,42 +1,56 @@
-import type { Keymap } from '../keys/keymap';
+import type { GameList } from '../game-definition';
+import { forEachOf, HandledKeys } from '../keys/keymap';
 import { SETTINGS_KEYS } from '../keys/shared';
 import type { App, Mode, Pointer } from '../mode';
-import { moveSelection } from '../selection';
-import { CHOICES, SETTINGS } from '../settings';
+import { type Motion, moveSelection, SINGLE_STEPS } from '../selection';
+import { byGroup, type Setting, SHARED_SETTINGS } from '../settings';
+import { type Catalogue, sharedMessages } from '../text/catalogue';
 import type { Overlay } from '../view';
 
+/** A setting, with the catalogue of the game that it belongs to. */
+interface Listed {
+  readonly setting: Setting;
+  readonly text: Catalogue<unknown>;
+}
+
 export class SettingsMode implements Mode {
+  readonly keys = HandledKeys.of(SETTINGS_KEYS, {
+    ...forEachOf(SINGLE_STEPS, (step) => (this.selected = moveSelection(this.selected, this.listed.length, step))),
+    less: () => this.change('previous'),
+    more: () => this.change('next'),
+  });
+  private readonly listed: readonly Listed[];
   private selected = 0;
 
-  constructor(private readonly app: App) {}
-
-  keymap(): Keymap {
-    return SETTINGS_KEYS;
-  }
-
-  run(command: 'previous' | 'next' | 'less' | 'more'): void {
-    if (command === 'previous' || command === 'next') {
-      this.selected = moveSelection(this.selected, SETTINGS.length, command);
-      return;
-    }
-    const name = SETTINGS[this.selected];
-    const values: readonly string[] = CHOICES[name];
-    const current = values.indexOf(this.app.settings[name]);
-    this.app.configure({
-      [name]: values[moveSelection(current, values.length, command === 'more' ? 'next' : 'previous')],
-    });
-    if (name === 'rules') this.app.notify(this.app.t.settings.rulesLater);
+  constructor(
+    private readonly app: App,
+    games: GameList,
+  ) {
+    this.listed = [{ settings: SHARED_SETTINGS, text: sharedMessages }, ...games]
+      .flatMap(({ settings = [], text }) => settings.map((setting): Listed => ({ setting, text })))
+      .sort((a, b) => byGroup(a.setting, b.setting));
   }
 
   point({ action, item }: Pointer): void {
     if (action !== 'down' || item === undefined) return;
     this.selected = item;
-    this.run('more');
+    this.change('next');
   }
 
   overlay(): Overlay {
-    const { title, names, values } = this.app.t.settings;
-    const items = SETTINGS.map((name) => ({ label: names[name], value: `‹ ${values[this.app.settings[name]]} ›` }));
-    return { kind: 'dialog', title, items, selected: this.selected };
+    const { app } = this;
+    const items = this.listed.map(({ setting, text }) => ({
+      label: setting.label(text(app)),
+      value: `‹ ${setting.valueLabel(text(app), app.setting(setting))} ›`,
+    }));
+    return { kind: 'dialog', title: app.t.settings.title, items, selected: this.selected };
+  }
+
+  private change(motion: Motion): void {
+    const { app } = this;
+    const { setting, text } = this.listed[this.selected];
+    const { name, values } = setting;
+    app.configure({ [name]: values[moveSelection(values.indexOf(app.setting(setting)), values.length, motion)] });
+    if (setting.note) app.notify(setting.note(text(app)));
   }
 }

@@ -1,9 +1,9 @@
 import { Playback, type PlayedLevel } from '../../core/playback';
 import type { Contest, Result } from '../../core/rankings';
-import type { CommandOf, Keymap } from '../keys/keymap';
+import { HandledKeys, precededBy } from '../keys/keymap';
 import { WATCH_KEYS } from '../keys/shared';
-import { formatFigure, leaderboardOf, playedLevelsOf, type RankingTable } from '../leaderboards';
-import type { App, CommonCommand, Mode } from '../mode';
+import { formatFigure, leaderboardOf, playedLevelsOf, type RankingTable, type TakeOver } from '../leaderboards';
+import type { App, Mode } from '../mode';
 import { Ticker } from '../ticker';
 import type { Page, Row } from '../view';
 
@@ -11,13 +11,12 @@ import type { Page, Row } from '../view';
 export interface Replay {
   readonly subtitle: string;
   /** Played one after another. */
-  readonly takes: readonly PlayedLevel[];
+  readonly levels: readonly PlayedLevel[];
   /** Gives the leaderboard and, in a real-time game, the pace. */
   readonly contest: Contest;
   /** The step to start from. */
   readonly from?: number;
-  /** Lets the player carry on from a step of the take. It must close the viewer. */
-  takeOver?(take: PlayedLevel, position: number): void;
+  readonly takeOver?: TakeOver;
 }
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -25,10 +24,22 @@ const TURN_MS = 140;
 const FASTEST_FRAME_MS = 30;
 const LEAP = 25;
 
-type Command = CommandOf<typeof WATCH_KEYS>;
-
 /** The replay viewer, for every game. */
-export class WatchMode implements Mode<Command> {
+export class WatchMode implements Mode {
+  readonly keys = HandledKeys.of(WATCH_KEYS, {
+    toggle: () => this.toggle(),
+    faster: () => this.changeSpeed(1),
+    slower: () => this.changeSpeed(-1),
+    takeOver: () => this.takeOver(),
+    ...precededBy(() => this.setPlaying(false), {
+      first: () => this.jump(0, 0),
+      last: () => this.jump(this.replay.levels.length - 1, Infinity),
+      stepBack: () => this.move(-1),
+      stepOn: () => this.move(1),
+      leapBack: () => this.move(-LEAP),
+      leapOn: () => this.move(LEAP),
+    }),
+  });
   private part = 0;
   private playback: Playback;
   private speed = SPEEDS.indexOf(1);
@@ -38,22 +49,18 @@ export class WatchMode implements Mode<Command> {
 
   constructor(
     private readonly app: App,
-    private readonly show: Replay,
+    private readonly replay: Replay,
   ) {
-    this.playback = new Playback(show.takes[0]);
-    this.playback.seek(show.from ?? 0);
+    this.playback = new Playback(replay.levels[0]);
+    this.playback.seek(replay.from ?? 0);
     this.ticker = new Ticker(app, () => {
       this.move(this.stride);
       if (this.isAtEnd()) this.setPlaying(false);
     });
   }
 
-  keymap(): Keymap<Command> {
-    return WATCH_KEYS;
-  }
-
-  offers(command: Command): boolean {
-    return command !== 'takeOver' || this.show.takeOver !== undefined;
+  offers(command: string): boolean {
+    return command !== 'takeOver' || this.replay.takeOver !== undefined;
   }
 
   shown(): void {
@@ -64,38 +71,15 @@ export class WatchMode implements Mode<Command> {
     this.ticker.stop();
   }
 
-  run(command: Exclude<Command, CommonCommand>): void {
-    switch (command) {
-      case 'toggle':
-        if (this.isAtEnd()) this.jump(0, 0);
-        return this.setPlaying(!this.isPlaying);
-      case 'faster':
-      case 'slower':
-        this.speed = Math.max(0, Math.min(SPEEDS.length - 1, this.speed + (command === 'faster' ? 1 : -1)));
-        return this.setPlaying(this.isPlaying);
-      case 'takeOver':
-        if (!this.show.takeOver) return this.app.notify(this.app.t.watch.noTakeOver);
-        return this.show.takeOver(this.playback.played, this.playback.position);
-      case 'first':
-        this.jump(0, 0);
-        break;
-      case 'last':
-        this.jump(this.show.takes.length - 1, Infinity);
-        break;
-      default:
-        this.move({ stepBack: -1, stepOn: 1, leapBack: -LEAP, leapOn: LEAP }[command]);
-    }
-    this.setPlaying(false);
-  }
-
   page(): Page {
-    const { watch, common } = this.app.t;
-    const { subtitle, takes, contest } = this.show;
+    const { watch } = this.app.t;
+    const { subtitle, levels, contest } = this.replay;
     const score = this.playback.score();
+    const scene = this.playback.scene();
     const rows: Row[] = [
-      ...(takes.length > 1 ? [{ label: watch.part, value: `${this.part + 1}/${takes.length}` }] : []),
+      ...(levels.length > 1 ? [{ label: watch.part, value: `${this.part + 1}/${levels.length}` }] : []),
       { label: watch.step, value: `${this.playback.position}/${this.playback.length}` },
-      ...Object.entries(common.figures)
+      ...Object.entries(this.app.figureLabels(scene.game))
         .filter(([figure]) => figure in score)
         .map(([figure, label]) => ({ label, value: formatFigure(score, figure, contest.tickMs) })),
       { label: watch.speed, value: `${SPEEDS[this.speed]}x` },
@@ -104,15 +88,30 @@ export class WatchMode implements Mode<Command> {
     return {
       title: watch.title.toUpperCase(),
       subtitle,
-      board: { scene: this.playback.scene() },
+      board: { scene },
       panels: [{ title, rows }],
       leaderboard: leaderboardOf(this.app, contest),
     };
   }
 
+  private toggle(): void {
+    if (this.isAtEnd()) this.jump(0, 0);
+    this.setPlaying(!this.isPlaying);
+  }
+
+  private changeSpeed(by: number): void {
+    this.speed = Math.max(0, Math.min(SPEEDS.length - 1, this.speed + by));
+    this.setPlaying(this.isPlaying);
+  }
+
+  private takeOver(): void {
+    if (this.replay.takeOver) this.replay.takeOver(this.playback.played, this.playback.position);
+    else this.app.notify(this.app.t.watch.noTakeOver);
+  }
+
   private setPlaying(isPlaying: boolean): void {
     this.isPlaying = isPlaying;
-    const period = (this.show.contest.tickMs ?? TURN_MS) / SPEEDS[this.speed];
+    const period = (this.replay.contest.tickMs ?? TURN_MS) / SPEEDS[this.speed];
     this.stride = Math.ceil(FASTEST_FRAME_MS / period);
     if (isPlaying) this.ticker.start(period * this.stride);
     else this.ticker.stop();
@@ -126,22 +125,17 @@ export class WatchMode implements Mode<Command> {
   }
 
   private jump(part: number, position: number): void {
-    if (part !== this.part) this.playback = new Playback(this.show.takes[part]);
+    if (part !== this.part) this.playback = new Playback(this.replay.levels[part]);
     this.part = part;
     this.playback.seek(position);
   }
 
   private isAtEnd(): boolean {
-    return this.part === this.show.takes.length - 1 && this.playback.position === this.playback.length;
+    return this.part === this.replay.levels.length - 1 && this.playback.position === this.playback.length;
   }
 }
 
-export function watchResult(
-  app: App,
-  { title, contest }: RankingTable,
-  result: Result,
-  extras?: Partial<Replay>,
-): WatchMode {
+export function watchResult(app: App, { title, contest, takeOver }: RankingTable, result: Result): WatchMode {
   const subtitle = `${app.t.watch.by(result.name, title)}  ${result.date}`;
-  return new WatchMode(app, { subtitle, takes: playedLevelsOf(contest, result), contest, ...extras });
+  return new WatchMode(app, { subtitle, levels: playedLevelsOf(app, contest, result), contest, takeOver });
 }

@@ -1,13 +1,8 @@
 import { InputError } from '../../core/errors';
 import { plural, printable } from '../../core/text';
-import { DONE, NO, print, printJson, type Status } from '../../hosts/cli/output';
+import { type CommandLine, describeGuess, DONE, type ExitStatus, type Flags, NO } from '../command';
 
-export interface CheckOptions {
-  readonly json?: boolean;
-  readonly encoding?: string;
-}
-
-/** One stage of Snake or Nuguri in the JSON output. Each game adds fields of its own. */
+/** One stage in the JSON output. Each game adds fields of its own. */
 export interface StageReport {
   readonly level: number;
   readonly board: readonly string[];
@@ -25,26 +20,33 @@ export function tryStage<Stage>(read: () => Stage): Stage | InputError {
   }
 }
 
-/** `describe` gives what the text output says of a stage without a problem. */
+export interface StageFileReport<Report extends StageReport> {
+  readonly file: string;
+  /** The game's id. */
+  readonly format: string;
+  readonly guessedEncoding?: string;
+  readonly stages: readonly Report[];
+  /** What the text output says of a stage without a problem. */
+  describe(stage: Report): string;
+}
+
 export function printStages<Report extends StageReport>(
-  file: string,
-  format: 'snake' | 'nuguri',
-  reports: readonly Report[],
-  describe: (report: Report) => string,
-  { json }: CheckOptions,
-): Status {
+  cli: CommandLine,
+  { file, format, guessedEncoding, stages: reports, describe }: StageFileReport<Report>,
+  { json }: Flags,
+): ExitStatus {
   const faulty = reports.filter(({ problems }) => problems.length > 0).length;
   if (json) {
     const levels = reports.map((report) => ({ title: '', author: '', ...report, solutions: [] }));
-    printJson({ format, title: '', levels });
+    cli.printJson({ format, title: '', guessedEncoding, levels });
   } else {
     const digits = String(reports.length).length;
     const lines = reports.map((report) => {
-      const verdict = report.problems.length > 0 ? `BAD  ${report.problems.join('; ')}` : `ok   ${describe(report)}`;
-      return `${String(report.level).padStart(digits)}  ${verdict}`;
+      const finding = report.problems.length > 0 ? `BAD  ${report.problems.join('; ')}` : `ok   ${describe(report)}`;
+      return `${String(report.level).padStart(digits)}  ${finding}`;
     });
     const summary = `${plural(reports.length, 'stage')}, ${faulty === 0 ? 'no problems' : `${faulty} with a problem`}.`;
-    print([`${file} (${format})`, ...lines, summary].map(printable).join('\n'));
+    cli.print([`${file} (${format})`, ...lines, summary, ...describeGuess(guessedEncoding)].map(printable).join('\n'));
   }
   return faulty > 0 ? NO : DONE;
 }

@@ -1,35 +1,17 @@
 import type { Scene } from '../../core/game';
 import { cellAt, pointOf } from '../../core/grid';
-import type { RankingTable } from '../leaderboards';
 import type { App, Mode } from '../mode';
 import { QuestionMode } from '../modes/question';
 import { RankingsMode } from '../modes/rankings';
 import { Ticker } from '../ticker';
-import type { Line, Overlay, Page } from '../view';
+import type { Overlay, Page } from '../view';
 import { CLEARED_KEYS, ENDING_KEYS, LOST_KEYS } from './keys';
-
-/** How a stage ended. `ending` is the last stage cleared. */
-export interface StageEnd {
-  readonly kind: 'cleared' | 'lost' | 'ending';
-  readonly lines: readonly Line[];
-}
-
-/** A real-time game from stage to stage, with its recording and results. The full screen and a script both drive one. */
-export interface Playthrough<Input extends string = string> {
-  readonly tickMs: number;
-  /** Undefined while the stage is being played. */
-  readonly verdict: StageEnd | undefined;
-  /** One tick. A result goes on its leaderboard at once. */
-  step(input: Input): void;
-  /** After a verdict: the next stage, or a new game. */
-  proceed(): void;
-  tables(): RankingTable[];
-}
+import type { Playthrough, StageEnd } from './playthrough';
 
 const RAYS = 8;
 
 /** A ring of sparkles, `radius` cells from the player, who is the last figure. */
-export function withBurst(scene: Scene, radius: number): Scene {
+function withBurst(scene: Scene, radius: number): Scene {
   const { x, y } = pointOf(scene, scene.figures[scene.figures.length - 1].cell);
   const sparkles = Array.from({ length: RAYS }, (_, ray) => (2 * Math.PI * ray) / RAYS).flatMap((angle) => {
     const cell = cellAt(scene, x + Math.round(radius * Math.cos(angle)), y + Math.round(radius * Math.sin(angle)));
@@ -41,11 +23,11 @@ export function withBurst(scene: Scene, radius: number): Scene {
 /** How long the end of a stage stays in view before the dialog covers it. */
 const LINGER_MS = 500;
 
-const VERDICT_KEYS = { cleared: CLEARED_KEYS, lost: LOST_KEYS, ending: ENDING_KEYS };
+const STAGE_END_KEYS = { cleared: CLEARED_KEYS, lost: LOST_KEYS, ending: ENDING_KEYS };
 
 type Phase = 'waiting' | 'running' | 'paused';
 
-/** Ticks a run, pauses it whenever it cannot be seen, and asks what next when a stage ends. */
+/** Ticks a real-time game, pauses it whenever it cannot be seen, and asks what next when a stage ends. */
 export class TickLoop<Input extends string> {
   phase: Phase;
   private lingered = 0;
@@ -55,7 +37,7 @@ export class TickLoop<Input extends string> {
   constructor(
     private readonly app: App,
     private readonly owner: Mode,
-    private readonly run: Playthrough<Input>,
+    private readonly game: Playthrough<Input>,
     private readonly firstPhase: Phase,
     private readonly nextInput: () => Input,
   ) {
@@ -65,14 +47,17 @@ export class TickLoop<Input extends string> {
 
   enter(phase: Phase): void {
     this.phase = phase;
-    if (phase === 'running') this.ticker.start(this.run.tickMs);
+    if (phase === 'running') this.ticker.start(this.game.tickMs);
     else this.ticker.stop();
   }
 
-  command(command: 'pause' | 'top'): void {
-    if (command === 'top') this.app.push(new RankingsMode(this.app, this.run.tables()));
-    else if (this.phase === 'paused') this.enter('running');
-    else if (!this.run.verdict) this.enter('paused');
+  togglePause(): void {
+    if (this.phase === 'paused') this.enter('running');
+    else if (!this.game.stageEnd) this.enter('paused');
+  }
+
+  showRankings(): void {
+    this.app.push(new RankingsMode(this.app, this.game.tables()));
   }
 
   shown(): void {
@@ -83,25 +68,25 @@ export class TickLoop<Input extends string> {
     if (this.phase === 'running') this.enter('paused');
   }
 
-  /** It leaves the board bright, so that the player sees what they will go on with. */
+  /** The pause's dialog. It leaves the board bright, so that the player sees the position before it moves again. */
   overlay(): Overlay | undefined {
-    const { paused, pausedText } = this.app.t.arcade;
+    const { paused, pausedText } = this.app.t.realTime;
     if (this.phase !== 'paused') return undefined;
     return { kind: 'dialog', title: paused, lines: [{ text: pausedText }], festive: true };
   }
 
   /** Adds the celebration of a cleared stage. */
-  over(page: Page): Page {
-    const { verdict, tickMs } = this.run;
-    if (!page.board || verdict?.kind === 'lost' || this.lingered === 0) return page;
+  celebrate(page: Page): Page {
+    const { stageEnd, tickMs } = this.game;
+    if (!page.board || stageEnd?.kind === 'lost' || this.lingered === 0) return page;
     return { ...page, board: { scene: withBurst(page.board.scene, this.lingered / tickMs) } };
   }
 
   private tick(): void {
-    const { run } = this;
-    if (run.verdict) this.lingered += run.tickMs;
-    else run.step(this.nextInput());
-    if (run.verdict && this.lingered >= LINGER_MS) this.conclude(run.verdict);
+    const { game } = this;
+    if (game.stageEnd) this.lingered += game.tickMs;
+    else game.step(this.nextInput());
+    if (game.stageEnd && this.lingered >= LINGER_MS) this.conclude(game.stageEnd);
   }
 
   private conclude({ kind, lines }: StageEnd): void {
@@ -109,9 +94,9 @@ export class TickLoop<Input extends string> {
     this.lingered = 0;
     this.enter('waiting');
     const proceed = (): void => {
-      this.run.proceed();
+      this.game.proceed();
       this.enter(this.firstPhase);
     };
-    app.push(new QuestionMode(app, VERDICT_KEYS[kind], lines, { proceed, leave: () => app.close(this.owner) }));
+    app.push(new QuestionMode(app, STAGE_END_KEYS[kind], lines, { proceed, leave: () => app.close(this.owner) }));
   }
 }

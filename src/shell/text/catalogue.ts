@@ -1,16 +1,23 @@
 import { en } from './en';
 import { ko } from './ko';
+import type { HasLanguage, Language } from './languages';
 import { zh } from './zh';
 
-/** English sets the shape, so a message missing from another language is a type error. */
+/** The text that every game shares. English sets the shape, so a message missing from another language is a type error. */
 export type Messages = typeof en;
 
-export const LANGUAGES = ['en', 'ko', 'zh'] as const;
-export type Language = (typeof LANGUAGES)[number];
+/** Gives a set of messages in the reader's language. */
+export type Catalogue<Text> = (reader: HasLanguage) => Text;
 
-export const CATALOGUES: Readonly<Record<Language, Messages>> = { en, ko, zh };
+const SHARED: Readonly<Record<Language, Messages>> = { en, ko, zh };
 
-/** The language of a locale name such as `ko_KR.UTF-8` or `zh-CN`; English for any other. */
-export function languageOf(locale: string): Language {
-  return LANGUAGES.find((language) => new RegExp(`^${language}(?![a-z])`, 'i').test(locale)) ?? 'en';
+export const sharedMessages: Catalogue<Messages> = ({ language }) => SHARED[language];
+
+/** A game's own messages, together with the shared ones. */
+export function catalogue<Own>(own: Readonly<Record<Language, Own>>): Catalogue<Messages & Own> {
+  const joined: Partial<Record<Language, Messages & Own>> = {};
+  return ({ language }) => (joined[language] ??= { ...SHARED[language], ...own[language] });
 }
+
+/** For lines that programs read, which are the same whatever the player's language. */
+export const IN_ENGLISH: HasLanguage = { language: 'en' };

@@ -36,13 +36,13 @@ export async function openEditor({ text, fileName = 'mine.sok', level = 1, ...op
   const saves = options.saves ?? tempFolder();
   const file = path.join(saves, fileName);
   if (text !== undefined) fs.writeFileSync(file, text);
-  let manuscript: LevelDocument;
+  let document: LevelDocument;
   const screen = await openScreen({
     capabilities: ASCII,
     ...options,
     saves,
     start: (app) =>
-      startEditor(app, (manuscript = new LevelDocument(app, levelFiles(app.ports.files).edit(file), level - 1))),
+      startEditor(app, (document = new LevelDocument(app, levelFiles(app.ports.files).edit(file), level - 1))),
   });
   /** Where a cell is on the screen, counted from the keeper. */
   const beside = (x: number, y: number): [number, number] => {
@@ -53,8 +53,8 @@ export async function openEditor({ text, fileName = 'mine.sok', level = 1, ...op
     ...screen,
     file,
     beside,
-    rows: () => manuscript.work.entry.rows,
-    titles: () => manuscript.work.collection.levels.map(({ title }) => title),
+    rows: () => document.edits.entry.rows,
+    titles: () => document.edits.collection.levels.map(({ title }) => title),
     onDisk: () => fs.readFileSync(file, 'utf8'),
     /** Every line, joined again where it was wrapped. */
     prose: () => screen.text().replace(/[|\s]+/g, ' '),

@@ -64,8 +64,8 @@ function step(previous: State, input: Input): State {
 }
 
 /**
- * The level is the run of stages being played. A stage goes the same way wherever it stands in the run, so its inputs
- * can be cut from a course's recording and replayed on that stage alone.
+ * The level is the list of stages being played. A stage goes the same way wherever it stands in the list, so its inputs
+ * can be cut from the recording of a whole game and replayed on that stage alone.
  */
 export const NUGURI: Game<readonly Stage[], State, Input> = {
   rules: 'nuguri',
@@ -78,3 +78,6 @@ export const NUGURI: Game<readonly Stage[], State, Input> = {
   score: ({ totalTicks, score }) => ({ ticks: totalTicks, score }),
   scene: sceneOf,
 };
+
+/** Every released version. */
+export const RULE_SETS = [NUGURI];

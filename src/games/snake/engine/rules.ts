@@ -92,3 +92,8 @@ export function snakeRules(speed: Speed, endless: boolean): Game<Stage, State, I
     scene: sceneOf,
   };
 }
+
+export const SPEEDS: readonly Speed[] = ['slow', 'normal', 'fast'];
+
+/** Every released version of each. */
+export const RULE_SETS = SPEEDS.flatMap((speed) => [snakeRules(speed, false), snakeRules(speed, true)]);

@@ -73,9 +73,3 @@ export const CROSS = {
   6: art('x....x .x..x. ..xx.. ..xx.. .x..x. x....x'),
   8: art('xx....xx .xx..xx. ..xxxx.. ...xx... ...xx... ..xxxx.. .xx..xx. xx....xx'),
 };
-
-export const STAR = {
-  4: art('.x.. xxx. .x.. ....'),
-  6: art('..x... ..x... xxxxx. ..x... ..x... ......'),
-  8: art('...x.... ...x.... ..xxx... xxxxxxx. ..xxx... ...x.... ...x.... ........'),
-};

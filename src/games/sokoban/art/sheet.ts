@@ -1,5 +1,6 @@
-import { type Art, CLEAR, mapArt, mirrored, recoloured, type Sprite, type SpriteSheet } from '../../../shell/art';
-import type { Tile } from '../engine/scene';
+import type { Scene } from '../../../core/game';
+import { type Art, CLEAR, mapArt, mirrored, recoloured, type Sprite, type SpriteSheet, STAR } from '../../../shell/art';
+import { draftScene, type Tile } from '../engine/scene';
 import * as ART from './pixels';
 
 const DARK = {
@@ -155,6 +156,14 @@ export const SOKOBAN_SHEET: SpriteSheet<Tile, Role> = {
       dot: 'ghost',
       art: recoloured(ART.KEEPER_DOWN, 'cstp', 'zzzz'),
     },
-    sparkle: { ascii: '**', foreground: 'mark', dot: 'mark', art: ART.STAR },
+    sparkle: { ascii: '**', foreground: 'mark', dot: 'mark', art: STAR },
   },
+};
+
+const YARD = draftScene(['###########', '#* @$  . *#', '###########']);
+
+/** The picture on the title screen: the keeper about to push a box. */
+export const TITLE_SCENE: Scene = {
+  ...YARD,
+  figures: YARD.figures.map((one) => (one.cell === YARD.focus ? { ...one, tile: 'keeper-right' } : one)),
 };

@@ -1,20 +1,22 @@
-import { scoreOf } from '../../../core/rankings';
-import { formatRecording } from '../../../core/recording';
-import type { CommandOf, Keymap } from '../../../shell/keys/keymap';
-import { leaderboardOf, rankLine, submit } from '../../../shell/leaderboards';
-import type { App, CommonCommand } from '../../../shell/mode';
+import { DIRECTIONS } from '../../../core/grid';
+import { forEachOf, HandledKeys } from '../../../shell/keys/keymap';
+import { leaderboardOf, rankLine, scoreIn, submit } from '../../../shell/leaderboards';
+import type { App } from '../../../shell/mode';
 import { QuestionMode } from '../../../shell/modes/question';
 import { WatchMode } from '../../../shell/modes/watch';
 import type { Page } from '../../../shell/view';
 import type { Entry } from '../engine/collection';
 import { STEPS } from '../engine/moves';
-import { type Input, isSolved, RESTART, SOKOBAN, UNDO } from '../engine/rules';
-import { CLASSIC_KEYS, CONTINUE_KEYS, GIVE_UP_KEYS } from '../keys';
-import { contestOf, firstPlayable, playableFrom, totalContest } from '../levels';
+import { type Input, isSolved, RESTART, UNDO } from '../engine/rules';
+import { GIVE_UP_KEYS } from '../keys';
+import { contestOf, Leaderboards, TopPrompt, totalContest } from '../leaderboards';
+import { firstPlayable, playableFrom } from '../levels';
 import type { LevelSource } from '../library/level-files';
 import { BatchedSave, congratulations, type Progress, type SokobanPlay, type StartOptions } from '../play';
+import { KEY_LAYOUT } from '../settings';
 import { keepSolution } from '../solutions';
-import { TopPrompt } from '../top-prompt';
+import { messages } from '../text';
+import { CLASSIC_KEYS, CONTINUE_KEYS } from './keys';
 import { classicPage, endingLines } from './pages';
 import { advance, type ClassicRun, type EarlierMaps, recordingOf, runAt } from './run';
 import { type Loaded, SavedGames } from './saved-games';
@@ -23,11 +25,23 @@ import { type TimedResult, TimedResultMode } from './timed-result';
 const SOLVED_MS = 2200;
 const ENDING_MS = 5000;
 
-type Command = CommandOf<typeof CLASSIC_KEYS.vi>;
-
 /** Sokoban by the course's rules: map after map, to the ending. */
 export class ClassicMode implements SokobanPlay {
   readonly isScriptable = true;
+  readonly keys = HandledKeys.of(() => CLASSIC_KEYS[this.app.setting(KEY_LAYOUT)], {
+    ...forEachOf(DIRECTIONS, (direction) => this.play(STEPS[direction])),
+    undo: () => this.undo(),
+    restart: () => this.restart(),
+    save: () => this.checkpoint.save(this.current) && this.app.notify(messages(this.app).sokoban.saved, 'good'),
+    load: () => this.load(),
+    newGame: () => this.newGame(),
+    bringBack: () => this.bringBack(),
+    top: () => this.app.push(new TopPrompt(this.app, new Leaderboards(this.app, this.source, 'classic'))),
+    giveUp: () =>
+      this.app.push(
+        new QuestionMode(this.app, GIVE_UP_KEYS, [], { restart: () => this.restart(), pass: () => this.skip() }),
+      ),
+  });
   lastWin: Progress | undefined;
   readonly checkpoint: BatchedSave<ClassicRun>;
   private current: ClassicRun;
@@ -36,8 +50,8 @@ export class ClassicMode implements SokobanPlay {
   /** A game in which nothing was played writes no resume point. */
   private hasPlayed = false;
   /** The run that needs no resume point: the one last written, or a new game that has not begun. */
-  private settled: ClassicRun | undefined;
-  private readonly points: SavedGames;
+  private alreadySaved: ClassicRun | undefined;
+  private readonly savedGames: SavedGames;
   /** The resume point as this game found it. Autosaves overwrite the stored one, which `f` must not then load. */
   private resumePoint: Loaded | undefined;
   private hasBegun = false;
@@ -47,63 +61,26 @@ export class ClassicMode implements SokobanPlay {
     private readonly source: LevelSource,
     private readonly options: StartOptions,
   ) {
-    this.points = new SavedGames(app.ports.store, app.player, source);
-    this.checkpoint = new BatchedSave((run) => this.points.save('checkpoint', run), options.from === 'script');
+    this.savedGames = new SavedGames(app.ports.store, app.player, source);
+    this.checkpoint = new BatchedSave((run) => this.savedGames.save('checkpoint', run), options.from === 'script');
     this.current = runAt(firstPlayable(source, options.index ?? 0));
-  }
-
-  keymap(): Keymap<Command> {
-    return CLASSIC_KEYS[this.app.settings.keys];
   }
 
   shown(): void {
     if (this.hasBegun) return;
     this.hasBegun = true;
     const { app, options } = this;
-    const point = (this.resumePoint = this.points.load('resume'));
+    const point = (this.resumePoint = this.savedGames.load('resume'));
     if (options.resume === 'no' || (options.resume === 'ask' && (!point || options.index !== undefined))) return;
     if (options.resume === 'yes' || !point || !('run' in point)) return this.restore(point);
-    const text = app.t.sokoban.continueText(point.run.index + 1, point.run.state.moves);
+    const text = messages(app).sokoban.continueText(point.run.index + 1, point.run.state.moves);
     app.push(new QuestionMode(app, CONTINUE_KEYS, [{ text }], { continue: () => this.restore(point) }));
-  }
-
-  run(command: Exclude<Command, CommonCommand>): void {
-    const { app } = this;
-    const { sokoban } = app.t;
-    switch (command) {
-      case 'undo':
-        if (!this.play(UNDO))
-          app.notify(this.current.state.undosLeft === 0 ? sokoban.noUndosLeft : sokoban.nothingToUndo);
-        return;
-      case 'restart':
-        this.play(RESTART);
-        return app.notify(sokoban.restarted);
-      case 'save':
-        if (this.checkpoint.save(this.current)) app.notify(sokoban.saved, 'good');
-        return;
-      case 'load': {
-        const run = this.checkpoint.held;
-        return this.restore(run ? { run } : (this.points.load('checkpoint') ?? this.resumePoint));
-      }
-      case 'newGame':
-        return this.newGame();
-      case 'bringBack':
-        return this.bringBack();
-      case 'top':
-        return app.push(new TopPrompt(app, this.source, 'classic'));
-      case 'giveUp':
-        return app.push(
-          new QuestionMode(app, GIVE_UP_KEYS, [], { restart: () => this.run('restart'), pass: () => this.skip() }),
-        );
-      default:
-        this.play(STEPS[command]);
-    }
   }
 
   save(): void {
     this.checkpoint.endBurst();
-    if (!this.hasPlayed || this.isFinished || this.settled === this.current) return;
-    if (this.points.save('resume', this.current)) this.settled = this.current;
+    if (!this.hasPlayed || this.isFinished || this.alreadySaved === this.current) return;
+    if (this.savedGames.save('resume', this.current)) this.alreadySaved = this.current;
   }
 
   page(): Page {
@@ -120,7 +97,7 @@ export class ClassicMode implements SokobanPlay {
   }
 
   paste(): void {
-    this.app.notify(this.app.t.sokoban.noPasting);
+    this.app.notify(messages(this.app).sokoban.noPasting);
   }
 
   private play(input: Input): boolean {
@@ -132,24 +109,39 @@ export class ClassicMode implements SokobanPlay {
     return true;
   }
 
+  private undo(): void {
+    const { noUndosLeft, nothingToUndo } = messages(this.app).sokoban;
+    if (!this.play(UNDO)) this.app.notify(this.current.state.undosLeft === 0 ? noUndosLeft : nothingToUndo);
+  }
+
+  private restart(): void {
+    this.play(RESTART);
+    this.app.notify(messages(this.app).sokoban.restarted);
+  }
+
+  private load(): void {
+    const run = this.checkpoint.held;
+    this.restore(run ? { run } : (this.savedGames.load('checkpoint') ?? this.resumePoint));
+  }
+
   private win(run: ClassicRun): void {
     const { app, source } = this;
-    const { sokoban } = app.t;
+    const { sokoban } = messages(app);
     const { level, moves, pushes } = run.state;
     const contest = contestOf('classic', level);
     const recording = recordingOf(run);
     const rank = submit(app, contest, [recording]);
-    keepSolution(app.ports.store, app.player, run.state, false);
-    const takes = [{ game: SOKOBAN.classic, level, seed: 0, inputs: run.inputs }];
-    const subtitle = app.t.watch.by(app.player, sokoban.map(run.index + 1));
-    app.watchLast = () => app.push(new WatchMode(app, { subtitle, takes, contest }));
+    keepSolution(app, run.state, false);
+    const levels = [{ game: run.game, level, seed: 0, inputs: run.inputs }];
+    const subtitle = messages(app).watch.by(app.player, sokoban.map(run.index + 1));
+    app.watchLast = () => app.push(new WatchMode(app, { subtitle, levels, contest }));
     this.lastWin = this.progress();
     const history = { solved: [...run.solved, recording], skipped: run.skipped };
     const ending = this.leaveMap(history);
     app.push(
       new TimedResultMode(app, {
         title: sokoban.solvedTitle,
-        lines: [{ text: sokoban.solvedIn(moves, pushes) }, rankLine(app.t, rank)],
+        lines: [{ text: sokoban.solvedIn(moves, pushes) }, rankLine(messages(app), rank)],
         ms: SOLVED_MS,
         page: () => classicPage(app, source, { ...run, ...history }, rank),
         next: () => ending && app.push(new TimedResultMode(app, ending)),
@@ -161,7 +153,7 @@ export class ClassicMode implements SokobanPlay {
     const { app } = this;
     const { solved, skipped, index } = this.current;
     this.hasPlayed = true;
-    app.notify(app.t.sokoban.skipped(index + 1));
+    app.notify(messages(app).sokoban.skipped(index + 1));
     const ending = this.leaveMap({ solved, skipped: [...skipped, index + 1] });
     if (ending) app.push(new TimedResultMode(app, ending));
   }
@@ -173,22 +165,25 @@ export class ClassicMode implements SokobanPlay {
     this.current = next ? runAt(next, history) : { ...this.current, ...history };
     if (next) return undefined;
     this.isFinished = true;
-    this.points.save('resume', undefined);
+    this.savedGames.save('resume', undefined);
     const contest = totalContest(source);
-    const isWhole = scoreOf(contest, history.solved.map(formatRecording)) !== undefined;
+    const isWhole = scoreIn(app, contest, history.solved) !== undefined;
     const total = isWhole ? { rank: submit(app, contest, history.solved) } : undefined;
     const lines = endingLines(app, history, total);
     return {
-      title: app.t.sokoban.endingTitle,
+      title: messages(app).sokoban.endingTitle,
       lines,
       ms: ENDING_MS,
-      page: () => ({ ...this.page(), leaderboard: leaderboardOf(app, contest, app.t.common.total, total?.rank) }),
+      page: () => ({
+        ...this.page(),
+        leaderboard: leaderboardOf(app, contest, messages(app).common.total, total?.rank),
+      }),
       next: () => (this.options.from === 'menu' ? app.close(this) : app.quit(congratulations(app.player))),
     };
   }
 
   private restore(loaded: Loaded | undefined): void {
-    const { sokoban } = this.app.t;
+    const { sokoban } = messages(this.app);
     if (!loaded) return this.app.notify(sokoban.noSave);
     if ('refusal' in loaded) {
       return this.app.notify(
@@ -203,15 +198,17 @@ export class ClassicMode implements SokobanPlay {
   private newGame(): void {
     // Pressing it twice must not lose the run that the first press abandoned.
     this.abandoned = this.worthKeeping() ?? this.abandoned;
-    this.current = this.settled = runAt(firstPlayable(this.source, 0));
-    this.app.notify(this.abandoned ? this.app.t.sokoban.newGameOffer : this.app.t.sokoban.newGame);
+    this.current = this.alreadySaved = runAt(firstPlayable(this.source, 0));
+    this.app.notify(this.abandoned ? messages(this.app).sokoban.newGameOffer : messages(this.app).sokoban.newGame);
   }
 
   /** The two runs change places, so that a stray `z` loses nothing either. */
   private bringBack(): void {
-    if (!this.abandoned) return this.app.notify(this.app.t.sokoban.nothingAbandoned);
+    if (!this.abandoned) return this.app.notify(messages(this.app).sokoban.nothingAbandoned);
     [this.current, this.abandoned] = [this.abandoned, this.worthKeeping()];
-    this.app.notify(this.abandoned ? this.app.t.sokoban.broughtBackOffer : this.app.t.sokoban.broughtBack);
+    this.app.notify(
+      this.abandoned ? messages(this.app).sokoban.broughtBackOffer : messages(this.app).sokoban.broughtBack,
+    );
   }
 
   private worthKeeping(): ClassicRun | undefined {

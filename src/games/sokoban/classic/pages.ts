@@ -2,9 +2,11 @@ import type { Recording } from '../../../core/recording';
 import { leaderboardOf, rankLine } from '../../../shell/leaderboards';
 import type { App } from '../../../shell/mode';
 import type { Line, Page } from '../../../shell/view';
-import { CLASSIC_UNDOS, SOKOBAN } from '../engine/rules';
-import { contestOf, countRows } from '../levels';
+import { CLASSIC_UNDOS } from '../engine/rules';
+import { contestOf } from '../leaderboards';
+import { countRows } from '../levels';
 import type { LevelSource } from '../library/level-files';
+import { messages } from '../text';
 import { type ClassicRun, type EarlierMaps, movesIn } from './run';
 
 const totals = new WeakMap<readonly Recording[], number>();
@@ -17,10 +19,13 @@ function movesSoFar({ solved }: EarlierMaps): number {
 
 /** `rank` highlights an entry of the leaderboard. */
 export function classicPage(app: App, source: LevelSource, run: ClassicRun, rank?: number): Page {
-  const { sokoban, common } = app.t;
+  const { sokoban, common } = messages(app);
   const { state, index } = run;
   const { levels } = source.collection;
-  const counts = [...countRows(app.t, state), { label: sokoban.undos, value: `${state.undosLeft}/${CLASSIC_UNDOS}` }];
+  const counts = [
+    ...countRows(messages(app), state),
+    { label: sokoban.undos, value: `${state.undosLeft}/${CLASSIC_UNDOS}` },
+  ];
   const soFar = [
     { label: sokoban.mapsSolved, value: `${run.solved.length}/${levels.length}` },
     { label: common.total, value: String(movesSoFar(run)) },
@@ -29,7 +34,7 @@ export function classicPage(app: App, source: LevelSource, run: ClassicRun, rank
   return {
     title: sokoban.title,
     subtitle: [sokoban.mapOf(index + 1, levels.length), title].filter(Boolean).join(' · '),
-    board: { scene: SOKOBAN.classic.scene(state) },
+    board: { scene: run.game.scene(state) },
     panels: [
       { title: sokoban.thisMap, rows: counts },
       { title: sokoban.thisRun, rows: soFar },
@@ -40,11 +45,11 @@ export function classicPage(app: App, source: LevelSource, run: ClassicRun, rank
 
 /** `total` is there when the run was whole, and so was entered for the total's top 5. */
 export function endingLines(app: App, history: EarlierMaps, total?: { readonly rank?: number }): Line[] {
-  const { sokoban } = app.t;
+  const { sokoban } = messages(app);
   const reason = history.skipped.length > 0 ? sokoban.endingSkipped(history.skipped.join(', ')) : sokoban.endingPartial;
   return [
     { text: sokoban.congratulations(app.player), tone: 'good' },
     { text: sokoban.endingTotal(history.solved.length, movesSoFar(history)) },
-    total ? rankLine(app.t, total.rank) : { text: reason, tone: 'muted' },
+    total ? rankLine(messages(app), total.rank) : { text: reason, tone: 'muted' },
   ];
 }

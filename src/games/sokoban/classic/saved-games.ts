@@ -1,10 +1,10 @@
 import { fingerprint } from '../../../core/fingerprint';
-import { formatRecording, parseRecording, type Recording, replay } from '../../../core/recording';
+import { formatRecording, parseRecording, replayStored } from '../../../core/recording';
 import { isName } from '../../../shell/player-name';
 import type { SavedFile, Store } from '../../../shell/ports';
 import { fingerprintIn, isCount, isRecording, listOf, replacing } from '../../../shell/saved-records';
 import { levelFingerprint } from '../engine/level';
-import { SOKOBAN } from '../engine/rules';
+import { RULE_SETS, SOKOBAN } from '../engine/rules';
 import { levelAt } from '../levels';
 import type { LevelSource } from '../library/level-files';
 import { type ClassicRun, recordingOf } from './run';
@@ -44,7 +44,7 @@ export const SAVED_GAMES_FILE: SavedFile<SavedGame> = {
 
 export type Loaded = { readonly run: ClassicRun } | { readonly refusal: 'edited' | 'broken'; readonly map: number };
 
-/** One player's two points in one collection. */
+/** One player's checkpoint and resume point in one collection. */
 export class SavedGames {
   private readonly boards: string;
   /** Replaying a long run at every load would make a script's time quadratic. */
@@ -78,11 +78,11 @@ export class SavedGames {
 
   private replay(point: SavedGame): Loaded {
     const level = levelAt(this.source, point.map - 1);
-    const recording = parseRecording(point.recording);
-    const state = level && recording && replay(SOKOBAN.classic, level, recording);
-    const solved = point.solved.map(parseRecording).filter((one): one is Recording => one !== undefined);
-    if (!state || SOKOBAN.classic.outcome(state) === 'won') return { refusal: 'broken', map: point.map };
-    return { run: { index: point.map - 1, state, inputs: recording.inputs, solved, skipped: point.skipped } };
+    const replayed = level && replayStored(RULE_SETS, SOKOBAN.classic.rules, level, point.recording);
+    if (!replayed || replayed.game.outcome(replayed.state) === 'won') return { refusal: 'broken', map: point.map };
+    const { game, state, recording } = replayed;
+    const solved = point.solved.flatMap((text) => parseRecording(text) ?? []);
+    return { run: { index: point.map - 1, game, state, inputs: recording.inputs, solved, skipped: point.skipped } };
   }
 
   private pointOf(kind: SavedGameKind, run: ClassicRun): SavedGame {

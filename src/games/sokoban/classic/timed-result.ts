@@ -1,52 +1,44 @@
-import type { Keymap } from '../../../shell/keys/keymap';
+import { HandledKeys } from '../../../shell/keys/keymap';
 import type { App, Mode } from '../../../shell/mode';
 import type { Cancel } from '../../../shell/ports';
 import type { Line, Overlay, Page } from '../../../shell/view';
-import { SOLVED_KEYS } from '../keys';
 import { Sparkles } from '../sparkles';
+import { SOLVED_KEYS } from './keys';
 
 export interface TimedResult {
   readonly title: string;
   readonly lines: readonly Line[];
   readonly ms: number;
   page(): Page;
-  /** Runs after the moment has closed. */
+  /** Runs after it has closed. */
   next(): void;
 }
 
 /** Shows a result, then goes on by itself. It has no movement keys, so any that are typed are dropped. */
 export class TimedResultMode implements Mode {
+  readonly keys = HandledKeys.of(SOLVED_KEYS, { proceed: () => this.pass(), watch: () => this.app.watchLast?.() });
   private readonly sparkles: Sparkles;
   private cancel: Cancel | undefined;
 
   constructor(
     private readonly app: App,
-    private readonly moment: TimedResult,
+    private readonly result: TimedResult,
   ) {
     this.sparkles = new Sparkles(app);
-  }
-
-  keymap(): Keymap {
-    return SOLVED_KEYS;
   }
 
   offers(command: string): boolean {
     return command !== 'watch' || this.app.watchLast !== undefined;
   }
 
-  run(command: 'proceed' | 'watch'): void {
-    if (command === 'watch') this.app.watchLast?.();
-    else this.pass();
-  }
-
   pass(): void {
     this.app.close(this);
-    this.moment.next();
+    this.result.next();
   }
 
   shown(): void {
     this.sparkles.start();
-    this.cancel = this.app.after(this.moment.ms, () => this.pass());
+    this.cancel = this.app.after(this.result.ms, () => this.pass());
   }
 
   hidden(): void {
@@ -55,10 +47,10 @@ export class TimedResultMode implements Mode {
   }
 
   page(): Page {
-    return this.sparkles.over(this.moment.page());
+    return this.sparkles.celebrate(this.result.page());
   }
 
   overlay(): Overlay {
-    return { kind: 'dialog', title: this.moment.title, lines: this.moment.lines, festive: true };
+    return { kind: 'dialog', title: this.result.title, lines: this.result.lines, festive: true };
   }
 }

@@ -1,6 +1,5 @@
 import { plural, printable } from '../../../core/text';
-import { DONE, NO, print, printJson, type Status } from '../../../hosts/cli/output';
-import { DiskFiles } from '../../../io/disk-files';
+import { type CommandLine, describeGuess, DONE, type ExitStatus, type Flags, NO } from '../../../shell/command';
 import { type Collection, describeEntryProblem, type Entry, judge, type MoveList } from '../engine/collection';
 import { COURSE_LIMITS, mapCountProblem, mapProblem } from '../engine/formats/course';
 import { type Level, sizeOf } from '../engine/level';
@@ -9,7 +8,7 @@ import { levelFiles } from '../library/level-files';
 import { describeCounts, type MoveListReport, reportMoves } from './verify';
 
 /** One level of the JSON output. */
-interface Report {
+interface LevelReport {
   readonly level: number;
   readonly title: string;
   readonly author: string;
@@ -27,7 +26,7 @@ function replay(level: Level | undefined, { moves, unreadable }: MoveList): Move
   return { solves: false, moves: 0, pushes: 0, error: unreadable?.cause ?? 'the level cannot be played' };
 }
 
-function report(collection: Collection, entry: Entry, index: number): Report {
+function report(collection: Collection, entry: Entry, index: number): LevelReport {
   // A copy, because `judge` would keep every level of a long file in memory for as long as its entry.
   const copy = { ...entry };
   const { level, problem } = judge(copy);
@@ -51,7 +50,7 @@ function report(collection: Collection, entry: Entry, index: number): Report {
 }
 
 function describeLevel(
-  { level, title, author, line, board, problems, solutions }: Report,
+  { level, title, author, line, board, problems, solutions }: LevelReport,
   { levels, author: everyAuthor }: Collection,
 ): string[] {
   const digits = String(levels.length).length;
@@ -73,7 +72,7 @@ function describeLevel(
   return [columns.join('  ').trimEnd(), ...details.map((detail) => `${' '.repeat(digits + 7)}${detail}`)];
 }
 
-function describe(file: string, collection: Collection, reports: readonly Report[]): string {
+function describe(file: string, collection: Collection, reports: readonly LevelReport[]): string {
   const { format, title, author } = collection;
   const faulty = reports.filter(({ problems }) => problems.length > 0).length;
   const lists = reports.flatMap(({ solutions }) => solutions);
@@ -91,11 +90,11 @@ function describe(file: string, collection: Collection, reports: readonly Report
     .join('\n');
 }
 
-export function checkSokoban(file: string, options: { readonly json?: boolean; readonly encoding?: string }): Status {
-  const collection = levelFiles(new DiskFiles('', options.encoding)).read(file).collection;
+export function checkSokoban(cli: CommandLine, file: string, options: Flags): ExitStatus {
+  const { collection, guessedEncoding } = levelFiles(cli.ports.files).read(file);
   const { format, title, author } = collection;
   const levels = collection.levels.map((entry, index) => report(collection, entry, index));
-  if (options.json) printJson({ format, title, author, levels });
-  else print(describe(file, collection, levels));
+  if (options.json) cli.printJson({ format, title, author, guessedEncoding, levels });
+  else cli.print([describe(file, collection, levels), ...describeGuess(guessedEncoding)].join('\n'));
   return levels.some(({ problems }) => problems.length > 0) ? NO : DONE;
 }

@@ -1,23 +1,19 @@
 import { InputError, within } from '../../../core/errors';
 import { plural, printable } from '../../../core/text';
-import type { Flags } from '../../../hosts/cli/options';
-import { DONE, print, printJson, type Status, UNUSABLE, warn } from '../../../hosts/cli/output';
-import { portsFor, printingController } from '../../../hosts/cli/session';
-import { DiskFiles } from '../../../io/disk-files';
-import { ANONYMOUS } from '../../../shell/player-name';
+import { type CommandLine, DONE, type ExitStatus, type Flags, UNUSABLE } from '../../../shell/command';
 import type { Store } from '../../../shell/ports';
-import { lastPlayer } from '../../../shell/settings';
+import { assumedPlayer } from '../../../shell/settings';
 import { judge, type MoveList } from '../engine/collection';
 import { formatCollection, type Target } from '../engine/formats/format';
 import type { Level } from '../engine/level';
 import { levelFiles } from '../library/level-files';
 import { bestBy, movesOf, solutionsOf } from '../solutions';
 
-export function convert(file: string, options: { readonly to: Target; readonly encoding?: string }): Status {
-  const collection = levelFiles(new DiskFiles('', options.encoding)).read(file).collection;
+export function convert(cli: CommandLine, file: string, options: Flags & { readonly to: Target }): ExitStatus {
+  const collection = levelFiles(cli.ports.files).read(file).collection;
   const { text, warnings } = within(file, () => formatCollection(collection, options.to));
-  for (const warning of warnings) warn(`warning: ${file}: ${warning}`);
-  print(text);
+  for (const warning of warnings) cli.warn(`warning: ${file}: ${warning}`);
+  cli.print(text);
   return DONE;
 }
 
@@ -35,52 +31,52 @@ function bestLists(store: Store, player: string, level: Level): MoveList[] {
 }
 
 /** The file's own solutions are left out, so that what is written is the player's work. */
-export function exportSolutions(file: string | undefined, flags: Flags): Status {
-  const { store, files } = printingController(flags).ports;
+export function exportSolutions(cli: CommandLine, file: string | undefined, flags: Flags): ExitStatus {
+  const { store, files } = cli.app.ports;
   const { collection } = file === undefined ? levelFiles(files).course() : levelFiles(files).open(file);
-  const player = flags.name ?? lastPlayer(store) ?? ANONYMOUS;
+  const player = assumedPlayer(store, flags.name);
   const levels = collection.levels.map((entry) => {
     const { level } = judge(entry);
     return { ...entry, solutions: level ? bestLists(store, player, level) : [] };
   });
   const { text, warnings } = formatCollection({ ...collection, levels }, 'sok');
-  for (const warning of warnings) warn(`warning: ${warning}`);
-  print(text);
+  for (const warning of warnings) cli.warn(`warning: ${warning}`);
+  cli.print(text);
   return DONE;
 }
 
 /** A game's data folder may hold a thousand files that are not levels. */
 const WARNINGS_SHOWN = 4;
 
-function warnOf(path: string, reasons: readonly string[]): void {
+function warnOf(cli: CommandLine, path: string, reasons: readonly string[]): void {
   const shown = reasons.length > WARNINGS_SHOWN + 1 ? reasons.slice(0, WARNINGS_SHOWN) : reasons;
-  for (const reason of shown) warn(`warning: ${reason}`);
+  for (const reason of shown) cli.warn(`warning: ${reason}`);
   const more = reasons.length - shown.length;
-  if (more > 0) warn(`warning: ${path}: ${more} more warnings; --json lists them all`);
+  if (more > 0) cli.warn(`warning: ${path}: ${more} more warnings; --json lists them all`);
 }
 
-/** A path that cannot be read does not cost the others. */
-export function importLevels(paths: readonly string[], flags: Flags): Status {
-  const { files } = portsFor(flags);
+/** The other paths are imported even if one cannot be read. */
+export function importLevels(cli: CommandLine, paths: readonly string[], flags: Flags): ExitStatus {
+  const { files } = cli.ports;
   const imported: { title: string; levels: number; file?: string }[] = [];
   const warnings: (readonly string[])[] = [];
-  let status: Status = DONE;
+  let status: ExitStatus = DONE;
   for (const path of paths) {
     try {
       const { added, skipped } = levelFiles(files).import(path);
-      warnOf(path, skipped);
+      warnOf(cli, path, skipped);
       warnings.push(skipped);
       for (const { title, collection, path: file } of added) {
         const levels = collection.levels.length;
         imported.push({ title, levels, file });
-        if (!flags.json) print(printable(`Imported ${title}: ${plural(levels, 'level')}, as ${file}`));
+        if (!flags.json) cli.print(printable(`Imported ${title}: ${plural(levels, 'level')}, as ${file}`));
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      warn(error.message);
+      cli.warn(error.message);
       status = UNUSABLE;
     }
   }
-  if (flags.json) printJson({ imported, warnings: warnings.flat() });
+  if (flags.json) cli.printJson({ imported, warnings: warnings.flat() });
   return status;
 }

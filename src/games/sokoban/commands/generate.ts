@@ -1,15 +1,13 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DONE, print, printJson, showProgress, type Status } from '../../../hosts/cli/output';
+import { type CommandLine, DONE, type ExitStatus, type Flags } from '../../../shell/command';
 import type { Entry } from '../engine/collection';
 import { formatHead, formatLevel } from '../engine/formats/sok-write';
 import { type Difficulty, series } from '../engine/generator/generate';
 import { countPushes } from '../engine/moves';
 
-export interface GenerateOptions {
-  readonly count: number;
+export interface GenerateOptions extends Flags {
+  readonly count?: number;
   readonly seed?: number;
-  readonly difficulty: Difficulty;
-  readonly json?: boolean;
+  readonly difficulty?: Difficulty;
 }
 
 function heading(difficulty: Difficulty, seed: number): string {
@@ -22,18 +20,17 @@ function fieldsOf({ title, rows, solutions: [{ moves }] }: Entry): object {
 }
 
 /** Each level is written whole as soon as it is made, so the output is a good file wherever it is cut short. */
-export async function generateLevels(options: GenerateOptions): Promise<Status> {
-  const { count, difficulty, json, seed = Math.floor(Math.random() * 2 ** 32) } = options;
+export async function generateLevels(cli: CommandLine, options: GenerateOptions): Promise<ExitStatus> {
+  const { count = 1, difficulty = 'medium', json, seed = cli.ports.freshSeed() } = options;
   const levels = series(difficulty, seed);
-  if (!json) print(heading(difficulty, seed));
+  if (!json) cli.print(heading(difficulty, seed));
   for (let level = 1; level <= count; level++) {
-    showProgress(`Making level ${level} of ${count}`);
+    cli.showProgress(`Making level ${level} of ${count}`);
     const entry = levels.next().value;
-    showProgress('');
-    if (json) printJson({ level, difficulty, seed, ...fieldsOf(entry) });
-    else print(`\n${formatLevel(entry, 'sok', true)}`);
-    // A closed pipe or a signal is noticed only between turns of the event loop.
-    await nextTurn();
+    cli.showProgress('');
+    if (json) cli.printJson({ level, difficulty, seed, ...fieldsOf(entry) });
+    else cli.print(`\n${formatLevel(entry, 'sok', true)}`);
+    await cli.yieldToEvents();
   }
   return DONE;
 }

@@ -1,8 +1,11 @@
 import { InputError, within } from '../../../core/errors';
-import { DiskFiles } from '../../../io/disk-files';
+import type { Files } from '../../../shell/files';
+import type { App } from '../../../shell/mode';
 import { type Collection, describeEntryProblem, type Entry, judge } from '../engine/collection';
 import { parseMoves } from '../engine/formats/lurd';
 import type { Level } from '../engine/level';
+import { firstPlayable } from '../levels';
+import { levelFiles, type LevelSource } from '../library/level-files';
 
 /** The level that `--level` names, counted from 1, playable or not. */
 export function pickEntry(file: string, { levels }: Collection, number: number): Entry {
@@ -23,10 +26,20 @@ export function pickLevel(file: string, collection: Collection, number: number):
 }
 
 /** The plain LURD letters of `--solution`, which gives the moves or `@FILE`. */
-export function readSolution(argument: string): string {
+export function readSolution(files: Files, argument: string): string {
   if (!argument.startsWith('@')) return within('--solution', () => parseMoves(argument));
   const file = argument.slice(1);
   if (!file) throw new InputError('--solution: the name of a file must follow "@"');
-  const text = new DiskFiles('').readText(file).text;
+  const { text } = files.readText(file);
   return within(file, () => parseMoves(text));
+}
+
+/** The named file, or else the course. With `level`, that level must be playable; otherwise any must. */
+export function sourceFor({ ports }: App, file: string | undefined, level?: number): LevelSource {
+  const files = levelFiles(ports.files);
+  const source = file === undefined ? files.course() : files.open(file);
+  if (level !== undefined || source.collection.levels.length === 1)
+    pickLevel(source.path ?? source.title, source.collection, level ?? 1);
+  firstPlayable(source, 0);
+  return source;
 }

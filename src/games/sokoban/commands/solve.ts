@@ -1,25 +1,21 @@
 import { InputError } from '../../../core/errors';
 import { plural } from '../../../core/text';
-import { DONE, NO, showProgress, type Status, warn } from '../../../hosts/cli/output';
-import { DiskFiles } from '../../../io/disk-files';
-import { coreCount, WorkerJobs } from '../../../io/workers';
+import { type CommandLine, DONE, type ExitStatus, type Flags, NO } from '../../../shell/command';
 import { type Collection, describeEntryProblem, judge } from '../engine/collection';
 import type { Metric } from '../engine/optimizer/optimize';
 import type { Answer } from '../engine/solver/solve';
-import type { Jobs } from '../jobs';
+import { runJob } from '../jobs';
 import { levelFiles } from '../library/level-files';
 import { pickLevel } from './level-arguments';
-import { DEFAULT_SECONDS, type LevelResult, printResult, untilInterrupted } from './solver-output';
+import { DEFAULT_SECONDS, type LevelResult, printResult } from './solver-output';
 
-interface SolveOptions {
+interface SolveOptions extends Flags {
   /** `N` or `A-B`. */
   readonly level?: string;
   /** Seconds for each level. */
   readonly timeout?: number;
   readonly optimal?: Metric;
   readonly jobs?: number;
-  readonly json?: boolean;
-  readonly encoding?: string;
 }
 
 const GAVE_UP: Answer = { status: 'gave-up' };
@@ -34,9 +30,9 @@ function pickRange(file: string, collection: Collection, range = `1-${collection
   return [first, last];
 }
 
-export async function solveLevels(file: string, options: SolveOptions, jobs: Jobs = new WorkerJobs()): Promise<Status> {
+export async function solveLevels(cli: CommandLine, file: string, options: SolveOptions): Promise<ExitStatus> {
   const { timeout = DEFAULT_SECONDS, optimal, json } = options;
-  const collection = levelFiles(new DiskFiles('', options.encoding)).read(file).collection;
+  const collection = levelFiles(cli.ports.files).read(file).collection;
   const [first, last] = pickRange(file, collection, options.level);
   const total = last - first + 1;
   const cancels = new Map<number, () => void>();
@@ -47,40 +43,43 @@ export async function solveLevels(file: string, options: SolveOptions, jobs: Job
   const record = (result: LevelResult): void => {
     if (result.answer.status === 'solved') solved++;
     finished.set(result.level, result);
-    for (let ready; (ready = finished.get(unprinted)); finished.delete(unprinted++)) printResult(file, ready, json);
+    for (let ready; (ready = finished.get(unprinted)); finished.delete(unprinted++))
+      printResult(cli, file, ready, json);
   };
 
-  await untilInterrupted((finish) => {
-    const lanes = Math.min(options.jobs ?? 1, coreCount());
+  await cli.untilInterrupted((finish) => {
+    const atOnce = Math.min(options.jobs ?? 1, cli.ports.jobs.coreCount());
     const start = (level: number): void => {
       const entry = collection.levels[level - 1];
       // A copy is judged, so that a long collection's boards are not all kept.
       const { problem } = judge({ ...entry });
       if (problem) return record({ level, entry, answer: GAVE_UP, seconds: 0, error: describeEntryProblem(problem) });
-      const began = performance.now();
+      const began = cli.ports.clock.now();
       const end = (answer: Answer, error?: string): void => {
         cancels.delete(level);
-        record({ level, entry, answer, seconds: (performance.now() - began) / 1000, error });
-        fillLanes();
+        record({ level, entry, answer, seconds: (cli.ports.clock.now() - began) / 1000, error });
+        startMore();
       };
       const progress = (positions: number, seconds: number): void =>
-        showProgress(`${solved} of ${total} solved; level ${level}: ${seconds.toFixed(0)} s, ${positions} positions`);
+        cli.showProgress(
+          `${solved} of ${total} solved; level ${level}: ${seconds.toFixed(0)} s, ${positions} positions`,
+        );
       const job = { kind: 'solve', rows: entry.rows, line: '', optimal, seconds: timeout } as const;
-      cancels.set(level, jobs.run(job, { progress, done: end, failed: (cause) => end(GAVE_UP, cause) }));
+      cancels.set(level, runJob(cli.ports.jobs, job, { progress, done: end, failed: (cause) => end(GAVE_UP, cause) }));
       progress(0, 0);
     };
-    const fillLanes = (): void => {
-      while (next <= last && cancels.size < lanes) start(next++);
+    const startMore = (): void => {
+      while (next <= last && cancels.size < atOnce) start(next++);
       if (cancels.size === 0) finish();
     };
-    fillLanes();
+    startMore();
   });
 
   for (const cancel of cancels.values()) cancel();
   for (const result of [...finished.values()].sort((one, other) => one.level - other.level))
-    printResult(file, result, json);
+    printResult(cli, file, result, json);
   if (solved === total) return DONE;
   if (!json || cancels.size > 0)
-    warn(`${file}: ${cancels.size > 0 ? 'interrupted; ' : ''}solved ${solved} of ${plural(total, 'level')}`);
+    cli.warn(`${file}: ${cancels.size > 0 ? 'interrupted; ' : ''}solved ${solved} of ${plural(total, 'level')}`);
   return NO;
 }

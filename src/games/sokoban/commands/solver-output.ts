@@ -1,5 +1,5 @@
 import { plural } from '../../../core/text';
-import { print, printJson, showProgress, warn } from '../../../hosts/cli/output';
+import type { CommandLine } from '../../../shell/command';
 import type { Entry } from '../engine/collection';
 import { formatLevel, holdsBoard } from '../engine/formats/sok-write';
 import { countPushes } from '../engine/moves';
@@ -46,23 +46,10 @@ function toEntry({ level, entry, answer, seconds, error }: LevelResult): Entry {
 }
 
 /** A line of JSON, or a level of a SOK file. */
-export function printResult(file: string, result: LevelResult, json = false): void {
-  showProgress('');
-  if (result.error) warn(`${file}: level ${result.level}: ${result.error}`);
-  if (json) printJson(toJson(result));
+export function printResult(cli: CommandLine, file: string, result: LevelResult, json = false): void {
+  cli.showProgress('');
+  if (result.error) cli.warn(`${file}: level ${result.level}: ${result.error}`);
+  if (json) cli.printJson(toJson(result));
   else if (result.answer.status === 'solved' || holdsBoard(result.entry))
-    print(`${formatLevel(toEntry(result), 'sok', true)}\n`);
-}
-
-/** Runs `work` until it calls `finish` or the user presses Ctrl-C. A second Ctrl-C ends the program as usual. */
-export function untilInterrupted(work: (finish: () => void) => void): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      process.off('SIGINT', finish);
-      showProgress('');
-      resolve();
-    };
-    process.on('SIGINT', finish);
-    work(finish);
-  });
+    cli.print(`${formatLevel(toEntry(result), 'sok', true)}\n`);
 }

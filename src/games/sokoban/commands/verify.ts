@@ -1,15 +1,12 @@
 import { plural } from '../../../core/text';
-import { DONE, NO, print, printJson, type Status } from '../../../hosts/cli/output';
-import { DiskFiles } from '../../../io/disk-files';
+import { type CommandLine, DONE, type ExitStatus, type Flags, NO } from '../../../shell/command';
 import { describeBlock, type Verification, verify } from '../engine/verify';
 import { levelFiles } from '../library/level-files';
 import { pickLevel, readSolution } from './level-arguments';
 
-interface VerifyOptions {
+interface VerifyOptions extends Flags {
   readonly level: number;
   readonly solution: string;
-  readonly json?: boolean;
-  readonly encoding?: string;
 }
 
 /** The counts are those of the moves that could be made. */
@@ -36,12 +33,15 @@ function describeFailure({ state, blocked }: Verification): string {
     : `${plural(left, 'box is', 'boxes are')} not on a goal`;
 }
 
-export function verifySolution(file: string, options: VerifyOptions): Status {
-  const level = pickLevel(file, levelFiles(new DiskFiles('', options.encoding)).read(file).collection, options.level);
-  const verdict = verify(level, readSolution(options.solution));
-  const replay = reportMoves(verdict);
-  if (options.json) printJson(replay);
-  else if (replay.solves) print(`Solves level ${options.level}: ${describeCounts(replay)}.`);
-  else print(`Does not solve level ${options.level}: ${describeFailure(verdict)} (after ${describeCounts(replay)}).`);
+export function verifySolution(cli: CommandLine, file: string, options: VerifyOptions): ExitStatus {
+  const level = pickLevel(file, levelFiles(cli.ports.files).read(file).collection, options.level);
+  const verification = verify(level, readSolution(cli.ports.files, options.solution));
+  const replay = reportMoves(verification);
+  if (options.json) cli.printJson(replay);
+  else if (replay.solves) cli.print(`Solves level ${options.level}: ${describeCounts(replay)}.`);
+  else
+    cli.print(
+      `Does not solve level ${options.level}: ${describeFailure(verification)} (after ${describeCounts(replay)}).`,
+    );
   return replay.solves ? DONE : NO;
 }

@@ -1,7 +1,5 @@
-import { BackgroundJob } from '../../../shell/background-job';
 import type { App } from '../../../shell/mode';
 import type { Cancel } from '../../../shell/ports';
-import type { Messages } from '../../../shell/text/catalogue';
 import type { Line, Row } from '../../../shell/view';
 import type { Entry, Format } from '../engine/collection';
 import { inspect, type Inspection } from '../engine/drafting/inspect';
@@ -9,7 +7,9 @@ import { COURSE_LIMITS, courseMisfit } from '../engine/formats/course';
 import type { Rows } from '../engine/level';
 import { countPushes } from '../engine/moves';
 import type { Answer } from '../engine/solver/solve';
+import { BackgroundJob } from '../jobs';
 import { explainProblem } from '../levels';
+import type { SokobanMessages } from '../text';
 
 /** How long a board has to stay as it is before the solver starts on it. */
 const PAUSE_MS = 400;
@@ -18,45 +18,45 @@ const SECONDS = 15;
 
 /** Asks the solver about the board being drawn: first for any solution, which is quick, then for the fewest pushes. */
 export class SolvabilityCheck {
-  private readonly task: BackgroundJob;
+  private readonly job: BackgroundJob;
   private readonly answers = new WeakMap<Rows, Answer>();
   /** The boards of which the solver has no more to say. */
-  private readonly settled = new WeakSet<Rows>();
+  private readonly finished = new WeakSet<Rows>();
   private rows: Rows | undefined;
   private cancelPause: Cancel | undefined;
 
   constructor(private readonly app: App) {
-    this.task = new BackgroundJob(app);
+    this.job = new BackgroundJob(app);
   }
 
   answerFor(rows: Rows): Answer | undefined {
     return this.answers.get(rows);
   }
 
-  /** With no board, it rests. */
+  /** With no board, it stops. */
   follow(rows: Rows | undefined): void {
     if (rows === this.rows) return;
     this.rows = rows;
     this.cancelPause?.();
-    this.task.cancel();
-    if (rows && !this.settled.has(rows)) this.cancelPause = this.app.after(PAUSE_MS, () => this.ask(rows));
+    this.job.cancel();
+    if (rows && !this.finished.has(rows)) this.cancelPause = this.app.after(PAUSE_MS, () => this.ask(rows));
   }
 
   private ask(rows: Rows): void {
     const { level, deadBoxes } = inspectionOf(rows);
     if (!level || deadBoxes.length > 0) return;
     const known = this.answers.get(rows);
-    const hear = (answer: Answer): void => {
+    const keep = (answer: Answer): void => {
       if (!known || answer.status === 'solved') this.answers.set(rows, answer);
       if (!known && answer.status === 'solved' && answer.optimal !== 'pushes') this.ask(rows);
-      else this.settled.add(rows);
+      else this.finished.add(rows);
     };
-    const job = { kind: 'solve', rows, line: '', seconds: SECONDS, optimal: known && 'pushes' } as const;
-    this.task.run(job, hear, () => hear({ status: 'gave-up' }));
+    const request = { kind: 'solve', rows, line: '', seconds: SECONDS, optimal: known && 'pushes' } as const;
+    this.job.run(request, keep, () => keep({ status: 'gave-up' }));
   }
 }
 
-/** An inspection weighs as much as its board, so only those of the boards seen last are kept. */
+/** An inspection takes as much memory as its board, so only those of the boards seen last are kept. */
 const REMEMBERED = 20;
 const inspections = new Map<Rows, Inspection>();
 
@@ -69,7 +69,7 @@ export function inspectionOf(rows: Rows): Inspection {
 }
 
 /** What is wrong with a level, gravest first. */
-export function faultsOf(entry: Entry, format: Format, t: Messages): Line[] {
+export function faultsOf(entry: Entry, format: Format, t: SokobanMessages): Line[] {
   const { editor } = t;
   if (entry.unreadable) return [{ text: t.sokoban.problems.unreadable(entry.unreadable), tone: 'danger' }];
   const { problem, gaps, deadBoxes, strays } = inspectionOf(entry.rows);
@@ -88,7 +88,7 @@ export function faultsOf(entry: Entry, format: Format, t: Messages): Line[] {
   return faults.flatMap((fault) => fault || []);
 }
 
-export function solvabilityLine(answer: Answer | undefined, { editor, free }: Messages): Line {
+export function solvabilityLine(answer: Answer | undefined, { editor, free }: SokobanMessages): Line {
   if (!answer) return { text: editor.thinking, tone: 'muted' };
   if (answer.status === 'gave-up') return { text: free.gaveUp };
   if (answer.status === 'unsolvable') return { text: editor.unsolvable, tone: 'danger' };
@@ -96,7 +96,7 @@ export function solvabilityLine(answer: Answer | undefined, { editor, free }: Me
   return { text: say(countPushes(answer.solution)), tone: 'good' };
 }
 
-export function countsOf({ width, height, boxes, goals, keepers }: Inspection, t: Messages): Row[] {
+export function countsOf({ width, height, boxes, goals, keepers }: Inspection, t: SokobanMessages): Row[] {
   const tone = boxes === goals && boxes > 0 ? undefined : 'accent';
   return [
     { label: t.library.size, value: `${width}x${height}` },
@@ -106,15 +106,19 @@ export function countsOf({ width, height, boxes, goals, keepers }: Inspection, t
   ];
 }
 
-export function solvabilityRows({ level, deadBoxes }: Inspection, answer: Answer | undefined, t: Messages): Row[] {
-  const { verdicts, fewest } = t.editor;
-  const none = { label: t.common.figures.pushes, value: '-' };
-  if (!level) return [none, { label: verdicts.unfinished, tone: 'accent' }];
+export function solvabilityRows(
+  { level, deadBoxes }: Inspection,
+  answer: Answer | undefined,
+  t: SokobanMessages,
+): Row[] {
+  const { solvability, fewest } = t.editor;
+  const none = { label: t.sokoban.figures.pushes, value: '-' };
+  if (!level) return [none, { label: solvability.unfinished, tone: 'accent' }];
   if (deadBoxes.length > 0 || answer?.status === 'unsolvable')
-    return [none, { label: verdicts.unsolvable, tone: 'danger' }];
-  if (answer?.status !== 'solved') return [none, { label: verdicts[answer?.status ?? 'thinking'], tone: 'muted' }];
+    return [none, { label: solvability.unsolvable, tone: 'danger' }];
+  if (answer?.status !== 'solved') return [none, { label: solvability[answer?.status ?? 'thinking'], tone: 'muted' }];
   return [
     { label: answer.optimal === 'pushes' ? fewest : none.label, value: String(countPushes(answer.solution)) },
-    { label: verdicts.solved, tone: 'good' },
+    { label: solvability.solved, tone: 'good' },
   ];
 }

@@ -1,6 +1,7 @@
 import type { SavedFile, Store } from '../../../shell/ports';
 import { isCount, isDate, replacing } from '../../../shell/saved-records';
-import type { Collection, Entry } from '../engine/collection';
+import type { Entry } from '../engine/collection';
+import type { EditedCollection, EditedLevel } from '../engine/formats/rewrite';
 
 /** Levels of the file that are as they were: the first and the last index. */
 export type UnchangedRange = readonly [first: number, last: number];
@@ -34,7 +35,7 @@ export const isUnchanged = (part: UnchangedRange | DrawnLevel): part is Unchange
 const isIndex = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0;
 const areTexts = (value: unknown): boolean => Array.isArray(value) && value.every((text) => typeof text === 'string');
 
-/** `part` is only said to be one. */
+/** `part` comes from a file, so its type is not to be trusted. */
 function isSound(part: UnchangedRange | DrawnLevel): boolean {
   if (isUnchanged(part)) return part.length === 2 && part.every(isIndex) && part[0] <= part[1];
   const { from = 0, title, author, rows, notes, solutions } = part;
@@ -76,12 +77,12 @@ export function dropDraft(store: Store, path: string): void {
   if (draftOf(store, path)) store.update(DRAFTS_FILE, (drafts) => replacing(drafts, (draft) => draft.path === path));
 }
 
-/** `levels` in terms of those that are in the file. An edited entry shares its notes with the one it was made from. */
-export function differenceOf(saved: readonly Entry[], levels: readonly Entry[]): Draft['levels'] {
-  const indexes = new Map(saved.map(({ notes }, index) => [notes, index]));
+/** `levels` in terms of those that are in the file. */
+export function differenceOf(saved: readonly EditedLevel[], levels: readonly EditedLevel[]): Draft['levels'] {
+  const indexes = new Map(saved.map(({ id }, index) => [id, index]));
   const parts: (UnchangedRange | DrawnLevel)[] = [];
   for (const entry of levels) {
-    const from = indexes.get(entry.notes);
+    const from = indexes.get(entry.id);
     const last = parts.at(-1);
     if (from === undefined || saved[from] !== entry) {
       const { title, author, rows, notes } = entry;
@@ -93,22 +94,38 @@ export function differenceOf(saved: readonly Entry[], levels: readonly Entry[]):
   return parts;
 }
 
-function entryOf({ title, author, rows, notes, solutions }: DrawnLevel, source: Entry | undefined): Entry {
-  if (!source) return { title, author, rows, notes, solutions };
-  const movesOf = (lists: Entry['solutions']): string => lists.map(({ moves }) => moves).join();
-  const isSame = movesOf(solutions) === movesOf(source.solutions);
-  return { title, author, rows, notes: source.notes, solutions: isSame ? source.solutions : solutions };
+type AsNewLevel = (entry: Entry) => EditedLevel;
+
+const entryOf = ({ title, author, rows, notes, solutions }: DrawnLevel): Entry => ({
+  title,
+  author,
+  rows,
+  notes,
+  solutions,
+});
+
+/** A draft keeps only the title and moves of a solution, so the file's own are used where the moves are the same. */
+function editOf(source: EditedLevel, drawn: DrawnLevel): EditedLevel {
+  const movesOf = ({ solutions }: Entry): string => solutions.map(({ moves }) => moves).join();
+  const solutions = movesOf(drawn) === movesOf(source) ? source.solutions : drawn.solutions;
+  return { ...entryOf(drawn), id: source.id, notes: source.notes, solutions };
 }
 
 /** The work in a draft, laid over the file that it was made from. */
-export function restored(draft: Draft, saved: readonly Entry[]): Partial<Collection> & { levels: Entry[] } {
-  const levels = draft.levels.flatMap((part) =>
-    isUnchanged(part) ? saved.slice(part[0], part[1] + 1) : entryOf(part, saved[part.from ?? -1]),
-  );
+export function restored(
+  draft: Draft,
+  saved: readonly EditedLevel[],
+  asNewLevel: AsNewLevel,
+): Pick<EditedCollection, 'title' | 'author' | 'levels'> {
+  const levels = draft.levels.flatMap((part) => {
+    if (isUnchanged(part)) return saved.slice(part[0], part[1] + 1);
+    const source = saved[part.from ?? -1];
+    return source ? editOf(source, part) : asNewLevel(entryOf(part));
+  });
   return { title: draft.title, author: draft.author, levels };
 }
 
 /** The new and changed levels of a draft, which mean the same whatever has become of the file. */
-export function drawnIn(draft: Draft): Entry[] {
-  return draft.levels.flatMap((part) => (isUnchanged(part) ? [] : entryOf(part, undefined)));
+export function drawnIn(draft: Draft, asNewLevel: AsNewLevel): EditedLevel[] {
+  return draft.levels.flatMap((part) => (isUnchanged(part) ? [] : asNewLevel(entryOf(part))));
 }

@@ -2,14 +2,15 @@ import { InputError } from '../../../core/errors';
 import type { Point } from '../../../core/grid';
 import { LIMITS } from '../../../core/limits';
 import type { App } from '../../../shell/mode';
-import type { Collection, Entry } from '../engine/collection';
 import { boardOf, type Grown, plus, sameRows, type Sheet, sheetOf } from '../engine/drafting/sheet';
+import type { EditedCollection, EditedLevel } from '../engine/formats/rewrite';
 import { isOversized, trimRows } from '../engine/formats/rows';
 import { type Rows, sizeOf } from '../engine/level';
+import { messages } from '../text';
 
 /** All that undo brings back. */
 interface HistoryStep {
-  readonly collection: Collection;
+  readonly collection: EditedCollection;
   readonly index: number;
   readonly sheet: Sheet;
   readonly cursor: Point;
@@ -20,7 +21,7 @@ const MOST_STEPS = 2000;
 /** Each step holds a list of the levels, so a very long file keeps fewer steps. */
 const MOST_LISTED = 10_000_000;
 
-function opened(collection: Collection, wanted: number): HistoryStep {
+function opened(collection: EditedCollection, wanted: number): HistoryStep {
   const index = Math.max(0, Math.min(collection.levels.length - 1, wanted));
   const sheet = sheetOf(collection.levels[index].rows);
   const { width, height } = sizeOf(sheet.rows);
@@ -38,13 +39,13 @@ export class EditHistory {
 
   constructor(
     private readonly app: App,
-    collection: Collection,
+    collection: EditedCollection,
     index: number,
   ) {
     this.step = opened(collection, index);
   }
 
-  get collection(): Collection {
+  get collection(): EditedCollection {
     return this.now.collection;
   }
 
@@ -52,7 +53,7 @@ export class EditHistory {
     return this.now.index;
   }
 
-  get entry(): Entry {
+  get entry(): EditedLevel {
     return this.collection.levels[this.index];
   }
 
@@ -85,11 +86,11 @@ export class EditHistory {
     if (sameRows(rows, this.sheet.rows)) return false;
     const sheet = { ...this.sheet, rows };
     const board = boardOf(sheet);
-    if (isOversized(board)) throw new InputError(this.app.t.editor.tooLarge(LIMITS.boardSide));
+    if (isOversized(board)) throw new InputError(messages(this.app).editor.tooLarge(LIMITS.boardSide));
     const entry = { ...this.entry, rows: trimRows(board), solutions, unreadable: undefined };
     const isChange = !sameRows(board, boardOf(this.sheet));
     if (isChange && !isSameStep) this.remember();
-    this.now = { ...this.now, sheet, collection: isChange ? this.having(entry) : this.collection };
+    this.now = { ...this.now, sheet, collection: isChange ? this.withEntry(entry) : this.collection };
     this.moveTo(this.cursor);
     return isChange;
   }
@@ -98,12 +99,12 @@ export class EditHistory {
     const { entry, collection } = this;
     if (text === (of === 'level' ? entry : collection)[field]) return;
     this.remember();
-    const captioned = of === 'level' ? this.having({ ...entry, [field]: text }) : { ...collection, [field]: text };
+    const captioned = of === 'level' ? this.withEntry({ ...entry, [field]: text }) : { ...collection, [field]: text };
     this.now = { ...this.now, collection: captioned };
   }
 
   /** Replaces the levels, or more, and opens one. */
-  arrange(change: Partial<Collection>, index: number): void {
+  arrange(change: Partial<EditedCollection>, index: number): void {
     this.remember();
     this.now = opened({ ...this.collection, ...change }, index);
   }
@@ -133,7 +134,7 @@ export class EditHistory {
     this.onChange?.();
   }
 
-  private having(entry: Entry): Collection {
+  private withEntry(entry: EditedLevel): EditedCollection {
     return { ...this.collection, levels: this.collection.levels.with(this.index, entry) };
   }
 

@@ -1,138 +1,182 @@
-import { type Point, pointOf } from '../../../core/grid';
-import type { CommandOf, Keymap } from '../../../shell/keys/keymap';
+import { DIRECTIONS, type Point, pointOf } from '../../../core/grid';
+import {
+  type CommandOf,
+  forEachOf,
+  HandledKeys,
+  type Handlers,
+  type Keymap,
+  precededBy,
+} from '../../../shell/keys/keymap';
 import { BACK } from '../../../shell/keys/shared';
-import type { App, CommonCommand, Mode, Pointer } from '../../../shell/mode';
+import type { App, Pointer } from '../../../shell/mode';
 import { WatchMode } from '../../../shell/modes/watch';
 import type { Page } from '../../../shell/view';
 import type { Entry } from '../engine/collection';
+import { BRUSHES } from '../engine/drafting/brushes';
+import { type Axis, stretch, type Turn, turnMoves, turnRows } from '../engine/drafting/reshape';
 import { formatRows } from '../engine/formats/sok-write';
 import { sizeOf } from '../engine/level';
 import { replayOfLine } from '../free/watching';
+import type { ShowsLevel } from '../play';
+import { KEY_LAYOUT } from '../settings';
+import { messages } from '../text';
 import type { EditorActions } from './actions';
 import { inspectionOf, SolvabilityCheck } from './checks';
-import { draw } from './drawing';
 import type { EditHistory } from './edit-history';
-import { type DrawingCommand, EDITOR_KEYS } from './keys';
+import { type DrawingCommand, EDITOR_KEYS, SIGNS } from './keys';
 import { nameOf } from './level-document';
 import { EditorLevelsMode } from './level-list';
 import { headingOf, panelsOf, sheetScene, statusOf } from './page';
 import { Pen } from './pen';
 
-type Command = Exclude<CommandOf<typeof EDITOR_KEYS.vi>, CommonCommand>;
-type Actions = Readonly<Record<Exclude<Command, DrawingCommand>, () => void>>;
+const LEAP = 10;
+
+/** The keys that move the cursor or change the board. */
+function drawingHandlers(
+  edits: EditHistory,
+  pen: Pen,
+): Handlers<Exclude<DrawingCommand, `${'brush' | 'wheel'}:${string}`>> {
+  const turn = (how: Turn): void => {
+    const { sheet, entry } = edits;
+    const solutions = entry.solutions.map((list) => turnMoves(list, how));
+    pen.redraw(turnRows(sheet.rows, how), solutions.length > 0 ? solutions : entry.solutions);
+  };
+  const stretchAtCursor = (axis: Axis, count: number): void =>
+    pen.redraw(stretch(edits.sheet.rows, axis, axis === 'row' ? edits.cursor.y : edits.cursor.x, count));
+  return {
+    ...forEachOf(DIRECTIONS, (direction) => pen.move(direction)),
+    ...forEachOf(DIRECTIONS, (direction) => pen.move(direction, LEAP), 'leap:'),
+    ...forEachOf(DIRECTIONS, (direction) => pen.trail(direction), 'trail:'),
+    ...forEachOf(SIGNS, (sign) => pen.type(sign), 'sign:'),
+    ...forEachOf(['line', 'rectangle', 'slab', 'moveBlock', 'copyBlock'], (tool) => pen.use(tool), 'tool:'),
+    ...forEachOf(['clockwise', 'counterClockwise', 'mirror', 'flip'], turn, 'turn:'),
+    ...forEachOf(['row', 'column'], (axis) => stretchAtCursor(axis, 1), 'insert:'),
+    ...forEachOf(['row', 'column'], (axis) => stretchAtCursor(axis, -1), 'cut:'),
+    draw: () => pen.press(),
+    erase: () => pen.dab('eraser'),
+  };
+}
 
 /** The drawing screen. */
-export class EditorMode implements Mode {
+export class EditorMode implements ShowsLevel {
+  readonly keys: HandledKeys;
   private readonly app: App;
-  private readonly work: EditHistory;
+  private readonly edits: EditHistory;
   private readonly pen: Pen;
-  private readonly referee: SolvabilityCheck;
-  private readonly actions: Actions;
+  private readonly solvability: SolvabilityCheck;
+
   /** Where the view stays while the mouse draws: a board that scrolled would slide from under the pointer. */
   private pinned: Point | undefined;
   private isOverview = false;
 
   /** `isOverlay`: it lies over another screen, which Esc goes back to. `begin` runs when it is first shown. */
   constructor(
-    private readonly studio: EditorActions,
+    private readonly actions: EditorActions,
     private readonly isOverlay: boolean,
     private begin: (() => void) | undefined,
   ) {
-    const { app, manuscript } = studio;
-    const { work } = manuscript;
+    const { app, document } = actions;
+    const { edits } = document;
     this.app = app;
-    this.work = work;
-    this.pen = new Pen(work);
-    this.referee = new SolvabilityCheck(app);
-    this.actions = {
-      ...studio.actions,
-      resize: () => studio.askSize(),
-      levels: () => app.push(new EditorLevelsMode(studio)),
-      previous: () => this.turnTo(work.index - 1),
-      next: () => this.turnTo(work.index + 1),
-      watch: () => this.watch(),
-      overview: () => (this.isOverview = !this.isOverview),
-      copyBoard: () => {
-        app.copy(`${formatRows(work.entry.rows).join('\n')}\n`);
-        app.notify(app.t.editor.copied);
-      },
-    };
+    this.edits = edits;
+    this.pen = new Pen(edits);
+    this.solvability = new SolvabilityCheck(app);
+    this.keys = this.handleKeys();
   }
 
-  keymap(): Keymap {
-    const keys = EDITOR_KEYS[this.app.settings.keys];
-    if (!this.isOverlay) return keys;
-    return { ...keys, bindings: keys.bindings.map((binding) => (binding.command === 'menu' ? BACK : binding)) };
-  }
-
-  /** Any choice from the menu may close the editor, so the draft is written and spoken of before the menu opens. */
+  /** Any choice from the menu may close the editor, so the draft is written, and the player told, before it opens. */
   intercept(key: string): boolean {
     if (key !== 'escape') return false;
     const { app } = this;
-    const { manuscript, saving } = this.studio;
+    const { document, saveDialogs } = this.actions;
     if (this.pen.cancel()) return true;
-    if (this.isOverlay) saving.leave((said) => this.close(said));
-    else if (manuscript.isUnsaved && manuscript.keepDraft())
-      app.notify(app.t.editor.draftKept(nameOf(manuscript.file)));
+    if (this.isOverlay) saveDialogs.leave((said) => this.close(said));
+    else if (document.isUnsaved && document.keepDraft())
+      app.notify(messages(app).editor.draftKept(nameOf(document.file)));
     return this.isOverlay;
   }
 
-  run(command: Command): void {
-    const actions: Partial<Record<Command, () => void>> = this.actions;
-    const action = actions[command];
-    if (!/^(brush|wheel):/.test(command)) this.pinned = undefined;
-    if (action && command !== 'overview') this.pen.cancel();
-    this.app.attempt(action ?? (() => draw(this.work, this.pen, command as DrawingCommand)));
-  }
-
   point(pointer: Pointer): void {
-    const { work } = this;
+    const { edits } = this;
     if (!this.isOverview) {
-      this.pinned ??= work.cursor;
+      this.pinned ??= edits.cursor;
       this.app.attempt(() => this.pen.point(pointer));
     } else if (pointer.action === 'down' && pointer.cell !== undefined) {
-      work.moveTo(pointOf(sizeOf(work.sheet.rows), pointer.cell));
+      edits.moveTo(pointOf(sizeOf(edits.sheet.rows), pointer.cell));
       this.isOverview = false;
     }
   }
 
   paste(text: string): void {
     this.pen.cancel();
-    this.studio.paste(text);
+    this.actions.paste(text);
   }
 
   shown(): void {
-    const { work, begin } = this;
-    work.onChange = () => this.referee.follow(work.entry.rows);
-    work.onChange();
+    const { edits, begin } = this;
+    edits.onChange = () => this.solvability.follow(edits.entry.rows);
+    edits.onChange();
     this.begin = undefined;
     begin?.();
   }
 
   hidden(): void {
-    this.work.onChange = undefined;
-    this.referee.follow(undefined);
+    this.edits.onChange = undefined;
+    this.solvability.follow(undefined);
   }
 
   save(): void {
-    this.studio.manuscript.keepDraft();
+    this.actions.document.keepDraft();
   }
 
   entry(): Entry {
-    return this.work.entry;
+    return this.edits.entry;
   }
 
   page(): Page {
-    const { work, pen } = this;
-    const { manuscript } = this.studio;
-    const { t } = this.app;
-    const answer = this.referee.answerFor(work.entry.rows);
+    const { edits, pen } = this;
+    const { document } = this.actions;
+    const t = messages(this.app);
+    const answer = this.solvability.answerFor(edits.entry.rows);
     return {
-      ...headingOf(manuscript, t),
-      board: { scene: sheetScene(work, pen, this.pinned ?? work.cursor), whole: this.isOverview },
-      panels: panelsOf(work, pen, answer, t),
-      status: statusOf(manuscript, pen, answer, t),
+      ...headingOf(document, t),
+      board: { scene: sheetScene(edits, pen, this.pinned ?? edits.cursor), whole: this.isOverview },
+      panels: panelsOf(edits, pen, answer, t),
+      status: statusOf(document, pen, answer, t),
     };
+  }
+
+  private handleKeys(): HandledKeys {
+    const { app, actions, edits, pen } = this;
+    // These drop a shape that is half drawn.
+    const others = precededBy(() => pen.cancel(), {
+      ...actions.handlers,
+      resize: () => actions.askSize(),
+      levels: () => app.push(new EditorLevelsMode(actions)),
+      previous: () => this.turnTo(edits.index - 1),
+      next: () => this.turnTo(edits.index + 1),
+      watch: () => this.watch(),
+      copyBoard: () => {
+        app.copy(`${formatRows(edits.entry.rows).join('\n')}\n`);
+        app.notify(messages(app).editor.copied);
+      },
+    });
+    return HandledKeys.of(() => this.keymap(), {
+      // Someone who draws with the mouse chooses brushes too, so only these leave the view pinned.
+      ...forEachOf(BRUSHES, (brush) => (pen.brush = brush), 'brush:'),
+      ...forEachOf(['up', 'down'], (way) => pen.turnBrush(way === 'down' ? 1 : -1), 'wheel:'),
+      ...precededBy(() => (this.pinned = undefined), {
+        ...drawingHandlers(edits, pen),
+        ...others,
+        overview: () => (this.isOverview = !this.isOverview),
+      }),
+    });
+  }
+
+  private keymap(): Keymap<CommandOf<typeof EDITOR_KEYS.vi> | 'back'> {
+    const keys = EDITOR_KEYS[this.app.setting(KEY_LAYOUT)];
+    if (!this.isOverlay) return keys;
+    return { ...keys, bindings: keys.bindings.map((binding) => (binding.command === 'menu' ? BACK : binding)) };
   }
 
   private close(said: string): void {
@@ -141,17 +185,17 @@ export class EditorMode implements Mode {
   }
 
   private turnTo(index: number): void {
-    if (this.work.collection.levels[index]) this.work.open(index);
-    else this.app.notify(this.app.t.free.noOtherLevel);
+    if (this.edits.collection.levels[index]) this.edits.open(index);
+    else this.app.notify(messages(this.app).free.noOtherLevel);
   }
 
   private watch(): void {
     const { app } = this;
-    const { rows, title } = this.work.entry;
+    const { rows, title } = this.edits.entry;
     const { level } = inspectionOf(rows);
-    const answer = this.referee.answerFor(rows);
-    if (!level || answer?.status !== 'solved') return app.notify(app.t.editor.noSolution);
-    const subtitle = app.t.watch.by(app.t.free.solver, title || app.t.free.thisLevel);
+    const answer = this.solvability.answerFor(rows);
+    if (!level || answer?.status !== 'solved') return app.notify(messages(app).editor.noSolution);
+    const subtitle = messages(app).watch.by(messages(app).free.solver, title || messages(app).free.thisLevel);
     app.push(new WatchMode(app, replayOfLine(subtitle, level, answer.solution)));
   }
 }

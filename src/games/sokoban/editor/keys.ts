@@ -1,10 +1,14 @@
 import type { Direction } from '../../../core/grid';
-import { bind, type Binding, keymap } from '../../../shell/keys/keymap';
+import type { Binding } from '../../../shell/keys/keymap';
 import { BACK, CHOOSING, EXIT, HELP, MENU, PAGING } from '../../../shell/keys/shared';
 import { type Brush, BRUSHES } from '../engine/drafting/brushes';
 import type { Axis, Turn } from '../engine/drafting/reshape';
-import { LETTERS, moveKeys, perLayout } from '../keys';
+import { bind, keymap, LETTERS, moveKeys, perLayout } from '../keys';
+import type { KeyLayout } from '../settings';
 import type { Tool } from './pen';
+
+/** The signs of XSB, each of which can be typed on a cell. */
+export const SIGNS = ['#', '$', '.', '@', '*', '+', '-'] as const;
 
 export type DrawingCommand =
   | Direction
@@ -13,7 +17,7 @@ export type DrawingCommand =
   | `${'leap' | 'trail'}:${Direction}`
   | `brush:${Brush}`
   | `wheel:${'up' | 'down'}`
-  | `sign:${string}`
+  | `sign:${(typeof SIGNS)[number]}`
   | `tool:${Tool}`
   | `turn:${Turn}`
   | `${'insert' | 'cut'}:${Axis}`;
@@ -32,7 +36,7 @@ const SAVE_AS = bind('saveAs', 'ctrl-o', (t) => t.editor.keys.saveAs);
 const saveKey = (letter: string): Binding<'save'> =>
   bind('save', `${letter} ctrl-s`, (t) => t.editor.keys.save, 'usual');
 
-const drawingKeys = (layout: keyof typeof LETTERS): Binding<DrawingCommand>[] => [
+const drawingKeys = (layout: KeyLayout): Binding<DrawingCommand>[] => [
   ...moveKeys(layout).map((binding) => ({ ...binding, hint: undefined })),
   ...WAYS.map((way) => bind(`leap:${way}`, `ctrl-${way}`, (t) => t.editor.keys.leap)),
   ...BRUSHES.map((brush, index) =>
@@ -44,7 +48,7 @@ const drawingKeys = (layout: keyof typeof LETTERS): Binding<DrawingCommand>[] =>
     bind(`trail:${way}`, `shift-${way} ${LETTERS[layout].moves[index].toUpperCase()}`, (t) => t.editor.keys.trail),
   ),
   bind('erase', 'x delete backspace', (t) => t.editor.keys.erase),
-  ...[...'#$.@*+-'].map((sign) => bind(`sign:${sign}`, sign, (t) => t.editor.keys.sign)),
+  ...SIGNS.map((sign) => bind(`sign:${sign}`, sign, (t) => t.editor.keys.sign)),
   bind('tool:line', 'i', (t) => t.editor.keys.line),
   bind('tool:rectangle', 'r', (t) => t.editor.keys.rectangle),
   bind('tool:slab', 'f', (t) => t.editor.keys.rectangle),
@@ -114,7 +118,7 @@ export const EDITOR_LEVELS_KEYS = perLayout((layout) =>
 
 export const TEST_PLAY_KEYS = perLayout((layout) =>
   keymap(
-    (t) => t.editor.trialTitle,
+    (t) => t.editor.testPlayTitle,
     [
       ...moveKeys(layout),
       bind('undo', 'u wheel-up', (t) => t.free.keys.undo, 'usual'),
@@ -127,12 +131,12 @@ export const TEST_PLAY_KEYS = perLayout((layout) =>
   ),
 );
 
-const QUIETLY = [
+const UNHINTED = [
   { ...HELP, hint: undefined },
   { ...EXIT, hint: undefined },
 ];
 
-/** Discarding is on a key that no drawing hand strays to. */
+/** Discarding is on `!`, which is unlikely to be pressed by accident while drawing. */
 export const UNSAVED_KEYS = keymap(
   (t) => t.editor.unsavedTitle,
   [
@@ -140,7 +144,7 @@ export const UNSAVED_KEYS = keymap(
     bind('keep', 'k', (t) => t.editor.keys.keepDraft, 'usual'),
     bind('discard', '!', (t) => t.editor.keys.discard, 'usual'),
     BACK,
-    ...QUIETLY,
+    ...UNHINTED,
   ],
 );
 
@@ -150,7 +154,7 @@ export const OVERWRITE_KEYS = keymap(
     bind('saveAs', 'a', (t) => t.editor.keys.saveElsewhere, 'usual'),
     bind('overwrite', 'o', (t) => t.editor.keys.overwrite, 'usual'),
     BACK,
-    ...QUIETLY,
+    ...UNHINTED,
   ],
 );
 
@@ -160,6 +164,6 @@ export const DRAFT_KEYS = keymap(
   [
     bind('restore', 'enter escape', (t) => t.editor.keys.restore, 'usual'),
     bind('discard', '!', (t) => t.editor.keys.discard, 'usual'),
-    ...QUIETLY,
+    ...UNHINTED,
   ],
 );

@@ -2,14 +2,17 @@ import type { App } from '../../../shell/mode';
 import { type Collection, type Entry, type Format, judge, type MoveList } from '../engine/collection';
 import { emptyRoom } from '../engine/drafting/reshape';
 import { boardOf, sameRows, sheetOf } from '../engine/drafting/sheet';
-import { rewriteCollection } from '../engine/formats/rewrite';
+import { type EditedCollection, type EditedLevel, rewriteCollection, withIds } from '../engine/formats/rewrite';
 import { verify } from '../engine/verify';
 import type { EditedFile } from '../library/level-files';
 import { differenceOf, dropDraft, keepDraft } from './drafts';
 import { EditHistory } from './edit-history';
 
 /** A file as it was read. Every save is made from it, so that undo can go back past a save. */
-type Original = NonNullable<ReturnType<EditedFile['read']>>;
+interface Original {
+  readonly text: string;
+  readonly collection: EditedCollection;
+}
 
 /** What a save has to tell. */
 export interface SaveReport {
@@ -36,7 +39,7 @@ function blank(format: Format): Original {
 }
 
 /** A changed board keeps the solutions that still solve it, and the other move lists that it has not broken. */
-function fitToSave(entry: Entry, source: Entry | undefined): Entry {
+function fitToSave(entry: EditedLevel, source: Entry | undefined): EditedLevel {
   if (source?.rows === entry.rows) return entry;
   const [before, now] = [source?.rows ?? [], entry.rows].map((rows) => boardOf(sheetOf(rows)));
   const isAsBefore = source && !source.unreadable && source.solutions === entry.solutions && sameRows(before, now);
@@ -53,15 +56,16 @@ function fitToSave(entry: Entry, source: Entry | undefined): Entry {
   return { ...entry, solutions: entry.solutions.filter(fits) };
 }
 
-/** The work and its file: what is saved, what is not, and the draft that keeps the difference. */
+/** A level file in the editor: what the file holds, the edits that are not saved yet, and the draft that keeps those. */
 export class LevelDocument {
-  readonly work: EditHistory;
+  readonly edits: EditHistory;
   private original: Original;
-  /** The work when there was last nothing to save. */
-  private settled: Collection;
-  /** The levels that the file holds, as the work knows them. */
-  private saved: readonly Entry[];
-  /** What the draft holds. While there is none of ours, a draft on disk is somebody else's to keep or drop. */
+  /** The collection when there was last nothing to save. */
+  private lastClean: EditedCollection;
+  /** The levels that the file holds now. */
+  private saved: readonly EditedLevel[];
+  private nextId: number;
+  /** What the draft holds. Until this editor has written one, a draft on disk is left alone: it may be another's. */
   private drafted: Collection | undefined;
 
   constructor(
@@ -69,11 +73,13 @@ export class LevelDocument {
     public file: EditedFile,
     index: number,
   ) {
-    this.original = file.read() ?? blank(formatFor(file));
+    const read = file.read();
+    this.original = read ? { text: read.text, collection: withIds(read.collection) } : blank(formatFor(file));
     const { collection } = this.original;
     this.saved = collection.levels;
-    this.settled = this.saved.length > 0 ? collection : { ...collection, levels: [newLevel()] };
-    this.work = new EditHistory(app, this.settled, index);
+    this.nextId = this.saved.length;
+    this.lastClean = this.saved.length > 0 ? collection : { ...collection, levels: [this.asNewLevel(newLevel())] };
+    this.edits = new EditHistory(app, this.lastClean, index);
   }
 
   get format(): Format {
@@ -81,31 +87,36 @@ export class LevelDocument {
   }
 
   get isUnsaved(): boolean {
-    return this.work.collection !== this.settled;
+    return this.edits.collection !== this.lastClean;
   }
 
   /** The levels, less the empty room that a new file starts with. */
-  get levels(): readonly Entry[] {
-    return this.isUnsaved ? this.work.collection.levels : this.saved;
+  get levels(): readonly EditedLevel[] {
+    return this.isUnsaved ? this.edits.collection.levels : this.saved;
+  }
+
+  /** A copy that counts as a level of its own, and not as an edit of the one that it was copied from. */
+  asNewLevel(entry: Entry): EditedLevel {
+    return { ...entry, id: this.nextId++ };
   }
 
   /** Throws, and changes nothing, if the format cannot hold the work or the file cannot be written. */
   write(file: EditedFile): SaveReport {
-    const { collection } = this.work;
+    const { collection } = this.edits;
     const format = file === this.file ? this.format : formatFor(file);
     const original = format === this.format ? this.original : { ...this.original, text: '' };
     const base = { ...original.collection, format };
-    const sources = new Map(base.levels.map((entry) => [entry.notes, entry]));
-    const levels = collection.levels.map((entry) => fitToSave(entry, sources.get(entry.notes)));
+    const sources = new Map(base.levels.map((entry) => [entry.id, entry]));
+    const levels = collection.levels.map((entry) => fitToSave(entry, sources.get(entry.id)));
     const { isRecoded } = file.write(rewriteCollection(original.text, base, { ...collection, format, levels }));
 
     const known = new Set(this.saved);
-    const isNews = (index: number): boolean => !known.has(collection.levels[index]);
+    const isChanged = (index: number): boolean => !known.has(collection.levels[index]);
     const droppedSolutions = collection.levels.reduce(
-      (sum, { solutions }, index) => sum + (isNews(index) ? solutions.length - levels[index].solutions.length : 0),
+      (sum, { solutions }, index) => sum + (isChanged(index) ? solutions.length - levels[index].solutions.length : 0),
       0,
     );
-    const unplayable = levels.findIndex((entry, index) => isNews(index) && judge(entry).problem);
+    const unplayable = levels.findIndex((entry, index) => isChanged(index) && judge(entry).problem);
     this.abandon();
     this.file = file;
     this.original = { text: original.text, collection: base };
@@ -115,7 +126,7 @@ export class LevelDocument {
 
   /** Brings the draft up to date. False if it could not be written. */
   keepDraft(): boolean {
-    const { collection, index } = this.work;
+    const { collection, index } = this.edits;
     if (!this.isUnsaved) this.abandon();
     if (!this.isUnsaved || this.drafted === collection) return true;
     const { store, clock } = this.app.ports;
@@ -123,7 +134,7 @@ export class LevelDocument {
     const { title, author } = collection;
     const levels = differenceOf(this.saved, collection.levels);
     const isKept = keepDraft(store, { path, stamp, date: clock.today(), index, title, author, levels });
-    // A copy is never the work itself, so a draft that failed is tried again.
+    // After a failure this is a copy, which the test above does not take for the collection, so the write is tried again.
     this.drafted = isKept ? collection : { ...collection };
     return isKept;
   }
@@ -132,11 +143,11 @@ export class LevelDocument {
   abandon(): void {
     if (this.drafted) dropDraft(this.app.ports.store, this.file.path);
     this.drafted = undefined;
-    this.settled = this.work.collection;
+    this.lastClean = this.edits.collection;
   }
 
-  /** Makes the draft on disk this work's own, to be replaced or dropped. */
+  /** Makes the draft on disk this editor's own, to be replaced or dropped. */
   claimDraft(): void {
-    this.drafted = this.settled;
+    this.drafted = this.lastClean;
   }
 }

@@ -1,12 +1,12 @@
 import type { Figure, Scene } from '../../../core/game';
 import { type Cell, cellAt, type Point, pointOf } from '../../../core/grid';
-import type { Messages } from '../../../shell/text/catalogue';
 import type { Line, Page, Panel } from '../../../shell/view';
 import { BRUSHES, SHAPES } from '../engine/drafting/brushes';
 import { inkOf, minus, plus } from '../engine/drafting/sheet';
 import type { Rows } from '../engine/level';
 import { draftScene, type Mark } from '../engine/scene';
 import type { Answer } from '../engine/solver/solve';
+import type { SokobanMessages } from '../text';
 import { countsOf, faultsOf, inspectionOf, solvabilityLine, solvabilityRows } from './checks';
 import type { EditHistory } from './edit-history';
 import { type LevelDocument, nameOf } from './level-document';
@@ -40,11 +40,11 @@ function marksOf({ entry, sheet, cursor }: EditHistory, pen: Pen, shown: Rows): 
 }
 
 /** The sheet, with the unfinished shape or else the faults, and the cursor. */
-export function sheetScene(work: EditHistory, pen: Pen, focus: Point): Scene {
+export function sheetScene(edits: EditHistory, pen: Pen, focus: Point): Scene {
   const rows = pen.preview();
   if (drawn?.rows !== rows) drawn = { rows, scene: draftScene(rows) };
   const { scene } = drawn;
-  const marks = marksOf(work, pen, rows).flatMap(([points, tile]) =>
+  const marks = marksOf(edits, pen, rows).flatMap(([points, tile]) =>
     points.flatMap(({ x, y }): Figure[] => {
       const cell = cellAt(scene, x, y);
       return cell === undefined ? [] : [{ cell, tile }];
@@ -53,20 +53,23 @@ export function sheetScene(work: EditHistory, pen: Pen, focus: Point): Scene {
   return { ...scene, figures: [...scene.figures, ...marks], focus: cellAt(scene, focus.x, focus.y) ?? 0 };
 }
 
-export function headingOf({ file, isUnsaved, work }: LevelDocument, t: Messages): Pick<Page, 'title' | 'subtitle'> {
-  const { title, author } = work.entry;
+export function headingOf(
+  { file, isUnsaved, edits }: LevelDocument,
+  t: SokobanMessages,
+): Pick<Page, 'title' | 'subtitle'> {
+  const { title, author } = edits.entry;
   const parts = [
     isUnsaved ? t.editor.unsaved(nameOf(file)) : nameOf(file),
-    t.free.levelOf(work.index + 1, work.collection.levels.length),
+    t.free.levelOf(edits.index + 1, edits.collection.levels.length),
     title,
     author,
   ];
   return { title: t.editor.title.toUpperCase(), subtitle: parts.filter(Boolean).join(' · ') };
 }
 
-export function panelsOf(work: EditHistory, pen: Pen, answer: Answer | undefined, t: Messages): Panel[] {
+export function panelsOf(edits: EditHistory, pen: Pen, answer: Answer | undefined, t: SokobanMessages): Panel[] {
   const { editor } = t;
-  const found = inspectionOf(work.entry.rows);
+  const found = inspectionOf(edits.entry.rows);
   const brushes = BRUSHES.map((brush, index) => ({
     label: `${brush === pen.brush ? '›' : ' '} ${index + 1} ${editor.brushes[brush]}`,
     tone: brush === pen.brush ? ('accent' as const) : undefined,
@@ -83,11 +86,11 @@ export function panelsOf(work: EditHistory, pen: Pen, answer: Answer | undefined
 }
 
 export function statusOf(
-  { work, format }: LevelDocument,
+  { edits, format }: LevelDocument,
   { gesture }: Pen,
   answer: Answer | undefined,
-  t: Messages,
+  t: SokobanMessages,
 ): Line {
   if (gesture) return { text: t.editor.prompts[gesture.lifted ? 'place' : gesture.tool], tone: 'accent' };
-  return faultsOf(work.entry, format, t)[0] ?? solvabilityLine(answer, t);
+  return faultsOf(edits.entry, format, t)[0] ?? solvabilityLine(answer, t);
 }

@@ -44,7 +44,7 @@ export class Pen {
   /** A mouse button is down. The sheet does not grow meanwhile, since it would slide from under the pointer. */
   private stroke: { readonly ink: Ink; readonly start: Point; hasDrawn: boolean } | undefined;
 
-  constructor(private readonly work: EditHistory) {}
+  constructor(private readonly edits: EditHistory) {}
 
   turnBrush(by: number): void {
     this.brush = BRUSHES[(BRUSHES.indexOf(this.brush) + by + BRUSHES.length) % BRUSHES.length];
@@ -52,27 +52,27 @@ export class Pen {
 
   /** The sheet grows under an unfinished shape, and otherwise stops the cursor. */
   move(direction: Direction, cells = 1): void {
-    const { work } = this;
+    const { edits } = this;
     const step = { x: OFFSETS[direction].x * cells, y: OFFSETS[direction].y * cells };
-    const grown = reaching(work.sheet, [plus(work.cursor, step)]);
+    const grown = reaching(edits.sheet, [plus(edits.cursor, step)]);
     const { width, height } = sizeOf(grown.sheet.rows);
-    if (this.gesture && !work.sheet.isAllBoard && Math.max(width, height) <= LIMITS.boardSide + 2) this.grow(grown);
-    work.moveTo(plus(work.cursor, step));
+    if (this.gesture && !edits.sheet.isAllBoard && Math.max(width, height) <= LIMITS.boardSide + 2) this.grow(grown);
+    edits.moveTo(plus(edits.cursor, step));
   }
 
   trail(direction: Direction): void {
-    const from = this.work.cursor;
+    const from = this.edits.cursor;
     this.move(direction);
-    if (!this.gesture) this.redraw(paint(this.work.sheet.rows, [from, this.work.cursor], this.brush));
+    if (!this.gesture) this.redraw(paint(this.edits.sheet.rows, [from, this.edits.cursor], this.brush));
   }
 
   dab(ink: Ink): void {
-    this.redraw(paint(this.work.sheet.rows, [this.work.cursor], ink));
+    this.redraw(paint(this.edits.sheet.rows, [this.edits.cursor], ink));
   }
 
   /** Makes the cell exactly that sign. */
   type(sign: string): void {
-    const { sheet, cursor } = this.work;
+    const { sheet, cursor } = this.edits;
     this.brush = SIGN_BRUSHES[sign] ?? this.brush;
     this.redraw(lay('@+'.includes(sign) ? withoutKeeper(sheet.rows) : sheet.rows, [sign.replace('-', ' ')], cursor));
   }
@@ -80,33 +80,33 @@ export class Pen {
   /** A tool's key starts it at the cursor, and a second press finishes it. */
   use(tool: Tool): void {
     if (this.gesture?.tool === tool) this.press();
-    else this.gesture = { tool, anchor: this.gesture?.anchor ?? this.work.cursor };
+    else this.gesture = { tool, anchor: this.gesture?.anchor ?? this.edits.cursor };
   }
 
   press(): void {
-    const { gesture, work } = this;
+    const { gesture, edits } = this;
     if (!gesture) return this.dab(this.brush);
     if (!isShape(gesture.tool) && !gesture.lifted) {
-      this.gesture = { ...gesture, lifted: { corner: work.cursor, grip: work.cursor } };
+      this.gesture = { ...gesture, lifted: { corner: edits.cursor, grip: edits.cursor } };
       return;
     }
-    if (!work.sheet.isAllBoard) this.grow(reaching(work.sheet, this.corners()));
+    if (!edits.sheet.isAllBoard) this.grow(reaching(edits.sheet, this.corners()));
     this.redraw(this.preview());
   }
 
   point({ action, button, cell }: Pointer): void {
     if (action === 'up') return this.lift();
     if (cell === undefined) return;
-    const to = pointOf(sizeOf(this.work.sheet.rows), cell);
+    const to = pointOf(sizeOf(this.edits.sheet.rows), cell);
     if (action === 'down') this.stroke = { ink: button === 'left' ? this.brush : 'eraser', start: to, hasDrawn: false };
-    const { work, gesture, stroke } = this;
-    const from = work.cursor;
+    const { edits, gesture, stroke } = this;
+    const from = edits.cursor;
     if (!stroke || (action === 'drag' && from.x === to.x && from.y === to.y)) return;
-    work.moveTo(to);
+    edits.moveTo(to);
     if (!gesture) {
       // A quick drag skips cells.
       const points = action === 'down' ? [to] : SHAPES.line(from, to).slice(1);
-      if (work.draw(paint(work.sheet.rows, points, stroke.ink), stroke.hasDrawn)) stroke.hasDrawn = true;
+      if (edits.draw(paint(edits.sheet.rows, points, stroke.ink), stroke.hasDrawn)) stroke.hasDrawn = true;
     } else if (gesture.lifted && action === 'down') {
       this.gesture = { ...gesture, lifted: { ...gesture.lifted, grip: plus(gesture.lifted.grip, minus(to, from)) } };
     } else if (!gesture.lifted && action === 'drag') {
@@ -118,7 +118,7 @@ export class Pen {
   /** The sheet as it would be if the gesture were finished now. */
   preview(): Rows {
     const { gesture, stroke } = this;
-    const { sheet, cursor } = this.work;
+    const { sheet, cursor } = this.edits;
     if (gesture && isShape(gesture.tool)) {
       const ink = stroke?.ink === 'eraser' ? 'floor' : this.brush;
       return paint(sheet.rows, SHAPES[gesture.tool](gesture.anchor, cursor), ink);
@@ -135,7 +135,7 @@ export class Pen {
   /** Two opposite corners of the gesture, where it is now. */
   corners(): Point[] {
     const { gesture } = this;
-    const { cursor } = this.work;
+    const { cursor } = this.edits;
     if (!gesture?.lifted) return gesture ? [gesture.anchor, cursor] : [];
     const { corner, grip } = gesture.lifted;
     return [gesture.anchor, corner].map((point) => plus(point, minus(cursor, grip)));
@@ -149,16 +149,16 @@ export class Pen {
   }
 
   /** One step of the history, after which there is again room to draw on every side. */
-  redraw(rows: Rows, solutions = this.work.entry.solutions): void {
+  redraw(rows: Rows, solutions = this.edits.entry.solutions): void {
     this.cancel();
-    this.work.draw(rows, false, solutions);
-    this.grow(withMargin(this.work.sheet));
+    this.edits.draw(rows, false, solutions);
+    this.grow(withMargin(this.edits.sheet));
   }
 
   private lift(): void {
     if (!this.stroke) return;
     if (this.gesture) this.press();
-    else this.grow(withMargin(this.work.sheet));
+    else this.grow(withMargin(this.edits.sheet));
     this.stroke = undefined;
   }
 
@@ -167,6 +167,6 @@ export class Pen {
     const moved = (point: Point): Point => plus(point, grown.shift);
     const lifted = gesture?.lifted && { corner: moved(gesture.lifted.corner), grip: moved(gesture.lifted.grip) };
     this.gesture = gesture && { ...gesture, anchor: moved(gesture.anchor), lifted };
-    this.work.grow(grown);
+    this.edits.grow(grown);
   }
 }

@@ -3,6 +3,7 @@ import type { App } from '../../../shell/mode';
 import { PromptMode } from '../../../shell/modes/prompt';
 import { QuestionMode } from '../../../shell/modes/question';
 import { type EditedFile, levelFiles } from '../library/level-files';
+import { messages } from '../text';
 import { OVERWRITE_KEYS, UNSAVED_KEYS } from './keys';
 import { type LevelDocument, nameOf } from './level-document';
 
@@ -12,19 +13,19 @@ type Then = (said: string) => void;
 export class SaveDialogs {
   constructor(
     private readonly app: App,
-    private readonly manuscript: LevelDocument,
+    private readonly document: LevelDocument,
   ) {}
 
   save(then?: Then): void {
-    const { file } = this.manuscript;
+    const { file } = this.document;
     if (file.isArchive) this.saveAs(then);
     else this.writeOrAsk(file, then);
   }
 
   saveAs(then?: Then): void {
     const { app } = this;
-    const { editor } = app.t;
-    const { file } = this.manuscript;
+    const { editor } = messages(app);
+    const { file } = this.document;
     const accept = (path: string): void => {
       if (!path) throw new InputError(editor.needsName);
       const other = levelFiles(app.ports.files).edit(path);
@@ -39,16 +40,16 @@ export class SaveDialogs {
 
   /** Asks about unsaved work first. `go` is given what there is to say of it. */
   leave(go: Then): void {
-    const { app, manuscript } = this;
-    const { editor } = app.t;
-    if (!manuscript.isUnsaved) return go('');
-    const name = nameOf(manuscript.file);
+    const { app, document } = this;
+    const { editor } = messages(app);
+    if (!document.isUnsaved) return go('');
+    const name = nameOf(document.file);
     app.push(
       new QuestionMode(app, UNSAVED_KEYS, [{ text: editor.unsavedText(name) }], {
         save: () => this.save(go),
-        keep: () => manuscript.keepDraft() && go(editor.draftKept(name)),
+        keep: () => document.keepDraft() && go(editor.draftKept(name)),
         discard: () => {
-          manuscript.abandon();
+          document.abandon();
           go('');
         },
       }),
@@ -57,10 +58,10 @@ export class SaveDialogs {
 
   private writeOrAsk(file: EditedFile, then: Then | undefined): void {
     const { app } = this;
-    const { editor } = app.t;
+    const { editor } = messages(app);
     this.explaining(() => {
       if (!file.hasChanged()) return this.write(file, then);
-      const text = (file === this.manuscript.file ? editor.changedOnDisk : editor.exists)(nameOf(file));
+      const text = (file === this.document.file ? editor.changedOnDisk : editor.exists)(nameOf(file));
       app.push(
         new QuestionMode(app, OVERWRITE_KEYS, [{ text }], {
           saveAs: () => this.saveAs(then),
@@ -71,8 +72,8 @@ export class SaveDialogs {
   }
 
   private write(file: EditedFile, then: Then | undefined): void {
-    const { editor } = this.app.t;
-    const { isRecoded, droppedSolutions, unplayable } = this.manuscript.write(file);
+    const { editor } = messages(this.app);
+    const { isRecoded, droppedSolutions, unplayable } = this.document.write(file);
     const asides = [
       isRecoded && editor.recoded,
       droppedSolutions > 0 && editor.droppedSolutions(droppedSolutions),
@@ -88,7 +89,7 @@ export class SaveDialogs {
       action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.app.notify(this.app.t.editor.notSaved(error.message), 'danger');
+      this.app.notify(messages(this.app).editor.notSaved(error.message), 'danger');
     }
   }
 }

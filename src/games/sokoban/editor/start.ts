@@ -4,6 +4,7 @@ import { PromptMode } from '../../../shell/modes/prompt';
 import { QuestionMode } from '../../../shell/modes/question';
 import type { Entry } from '../engine/collection';
 import { levelFiles } from '../library/level-files';
+import { messages } from '../text';
 import { EditorActions } from './actions';
 import { type Draft, draftOf, drawnIn, dropDraft, latestDraft, restored } from './drafts';
 import { EditorMode } from './editor';
@@ -14,17 +15,20 @@ import { LevelDocument, nameOf } from './level-document';
 const OWN_FILE = 'my-levels.sok';
 
 /** Over a file that has changed since, the drawn levels are added, so that neither side's work is lost. */
-function restore(manuscript: LevelDocument, draft: Draft): void {
-  const { levels, work, file } = manuscript;
+function restore(document: LevelDocument, draft: Draft): void {
+  const { levels, edits, file } = document;
   const isCurrent = draft.stamp === file.stamp;
-  const change = isCurrent ? restored(draft, levels) : { levels: [...levels, ...drawnIn(draft)] };
-  manuscript.claimDraft();
-  if (change.levels.length > 0) work.arrange(change, isCurrent ? draft.index : levels.length);
+  const asNewLevel = document.asNewLevel.bind(document);
+  const change = isCurrent
+    ? restored(draft, levels, asNewLevel)
+    : { levels: [...levels, ...drawnIn(draft, asNewLevel)] };
+  document.claimDraft();
+  if (change.levels.length > 0) edits.arrange(change, isCurrent ? draft.index : levels.length);
 }
 
-function offerDraft(app: App, manuscript: LevelDocument, then: () => void): void {
-  const { file } = manuscript;
-  const { editor } = app.t;
+function offerDraft(app: App, document: LevelDocument, then: () => void): void {
+  const { file } = document;
+  const { editor } = messages(app);
   const draft = draftOf(app.ports.store, file.path);
   if (!draft) return then();
   const texts = [editor.draftText(nameOf(file), draft.date), draft.stamp === file.stamp ? [] : editor.draftOutdated];
@@ -35,28 +39,28 @@ function offerDraft(app: App, manuscript: LevelDocument, then: () => void): void
   const lines = texts.flat().map((text) => ({ text }));
   app.push(
     new QuestionMode(app, DRAFT_KEYS, lines, {
-      restore: answer(() => restore(manuscript, draft)),
+      restore: answer(() => restore(document, draft)),
       discard: answer(() => dropDraft(app.ports.store, file.path)),
     }),
   );
 }
 
-function editorFor(app: App, manuscript: LevelDocument, isOverlay: boolean, copied?: Entry): Mode {
-  const studio = new EditorActions(app, manuscript);
-  return new EditorMode(studio, isOverlay, () =>
-    offerDraft(app, manuscript, () => {
-      app.notify(app.t.editor.welcome);
-      if (copied) app.attempt(() => studio.append([copied]));
+function editorFor(app: App, document: LevelDocument, isOverlay: boolean, copied?: Entry): Mode {
+  const actions = new EditorActions(app, document);
+  return new EditorMode(actions, isOverlay, () =>
+    offerDraft(app, document, () => {
+      app.notify(messages(app).editor.welcome);
+      if (copied) app.attempt(() => actions.append([copied]));
     }),
   );
 }
 
-export const startEditor = (app: App, manuscript: LevelDocument): Mode => editorFor(app, manuscript, false);
+export const startEditor = (app: App, document: LevelDocument): Mode => editorFor(app, document, false);
 
 /** Asks for a file, and opens the editor on it over the current screen. A copy of `entry` is added to its levels. */
 export function editCopy(app: App, entry: Entry | undefined): void {
   const { files, store } = app.ports;
-  const { editor } = app.t;
+  const { editor } = messages(app);
   const waiting = entry ? undefined : latestDraft(store)?.path;
   app.push(
     new PromptMode(app, {

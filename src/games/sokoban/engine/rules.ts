@@ -133,3 +133,6 @@ export const lineOf = (state: State): string => movesOf(state.done).reverse().jo
 
 /** What redo would play, in LURD. */
 export const redoLineOf = (state: State): string => movesOf(state.undone).join('');
+
+/** Every released version of each. Stored recordings are replayed by the one that they name. */
+export const RULE_SETS = [SOKOBAN.classic, SOKOBAN.free];

@@ -3,15 +3,15 @@ import type { Entry } from '../engine/collection';
 import type { Level } from '../engine/level';
 import { isSolved, SOKOBAN, type State } from '../engine/rules';
 import { BatchedSave } from '../play';
-import { type Attempt, Attempts } from './saved-attempts';
+import { type Attempt, SavedAttempts } from './saved-attempts';
 
-/** One level of free play: the attempt at it, its bookmark, and their keeping. The tools all work through it. */
+/** The player's attempt at one level of free play, with its bookmark. It saves both, and every move goes through it. */
 export class CurrentAttempt {
   readonly bookmark: BatchedSave<Attempt>;
-  private attempt: Attempt;
+  private current: Attempt;
   private saved: Attempt;
   private abandoned: Attempt | undefined;
-  private readonly attempts: Attempts;
+  private readonly savedAttempts: SavedAttempts;
 
   /** `onMove` hears of every change of position. */
   constructor(
@@ -21,18 +21,18 @@ export class CurrentAttempt {
     private readonly onMove: (before: State) => void,
     isScripted: boolean,
   ) {
-    this.attempts = new Attempts(app.ports.store, app.player, level);
-    this.bookmark = new BatchedSave((attempt) => this.attempts.save('bookmark', attempt), isScripted);
-    const stored = this.attempts.load('attempt');
-    this.attempt = this.saved = stored && !isSolved(stored.state) ? stored : this.blank();
+    this.savedAttempts = new SavedAttempts(app.ports.store, app.player, level);
+    this.bookmark = new BatchedSave((attempt) => this.savedAttempts.save('bookmark', attempt), isScripted);
+    const stored = this.savedAttempts.load('attempt');
+    this.current = this.saved = stored && !isSolved(stored.state) ? stored : this.blank();
   }
 
   get state(): State {
-    return this.attempt.state;
+    return this.current.state;
   }
 
   get assisted(): boolean {
-    return this.attempt.assisted;
+    return this.current.assisted;
   }
 
   /** False when that changes nothing. */
@@ -43,14 +43,14 @@ export class CurrentAttempt {
   }
 
   /** Leaves the current line for another. */
-  leapTo(state: State): void {
+  switchLine(state: State): void {
     this.changeFor({ state, assisted: false });
   }
 
-  /** The mark also goes on the lines that a key would bring back, or `n` and then that key would wash it off. */
+  /** The lines that `z` and `f` would bring back are marked too, or a fresh attempt and then that key would hide the help. */
   markAssisted(): void {
     if (this.assisted) return;
-    this.attempt = { ...this.attempt, assisted: true };
+    this.current = { ...this.current, assisted: true };
     this.abandoned &&= { ...this.abandoned, assisted: true };
     const bookmark = this.bookmarked();
     if (bookmark && !bookmark.assisted) this.bookmark.save({ ...bookmark, assisted: true });
@@ -71,7 +71,7 @@ export class CurrentAttempt {
   }
 
   setBookmark(): boolean {
-    return this.bookmark.save(this.attempt);
+    return this.bookmark.save(this.current);
   }
 
   toBookmark(): boolean {
@@ -81,25 +81,25 @@ export class CurrentAttempt {
   }
 
   get isUnsaved(): boolean {
-    return this.attempt !== this.saved;
+    return this.current !== this.saved;
   }
 
   save(): void {
     this.bookmark.endBurst();
     if (!this.isUnsaved) return;
-    const { state, assisted } = this.attempt;
+    const { state, assisted } = this.current;
     const isUnfinished = !isSolved(state) && (state.done || state.undone || assisted);
-    if (this.attempts.save('attempt', isUnfinished ? this.attempt : undefined)) this.saved = this.attempt;
+    if (this.savedAttempts.save('attempt', isUnfinished ? this.current : undefined)) this.saved = this.current;
   }
 
   private bookmarked(): Attempt | undefined {
-    return this.bookmark.held ?? this.attempts.load('bookmark');
+    return this.bookmark.held ?? this.savedAttempts.load('bookmark');
   }
 
   /** Keeps the current line, if there is one, for `bringBack`. */
   private setAside(): void {
     const { done, undone } = this.state;
-    if (done || undone) this.abandoned = isSolved(this.state) ? undefined : this.attempt;
+    if (done || undone) this.abandoned = isSolved(this.state) ? undefined : this.current;
   }
 
   /** Help on either line marks the result. */
@@ -110,7 +110,7 @@ export class CurrentAttempt {
 
   private adopt(attempt: Attempt): void {
     const before = this.state;
-    this.attempt = attempt;
+    this.current = attempt;
     this.onMove(before);
   }
 

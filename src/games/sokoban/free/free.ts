@@ -1,7 +1,7 @@
 import type { PlayedLevel } from '../../../core/playback';
 import { record } from '../../../core/recording';
-import type { Keymap } from '../../../shell/keys/keymap';
-import { rankLine, submit, topOf } from '../../../shell/leaderboards';
+import { HandledKeys } from '../../../shell/keys/keymap';
+import { rankLine, submit, type TakeOver, topOf } from '../../../shell/leaderboards';
 import type { App, Pointer } from '../../../shell/mode';
 import { QuestionMode } from '../../../shell/modes/question';
 import { WatchMode } from '../../../shell/modes/watch';
@@ -9,17 +9,18 @@ import type { Line, Page } from '../../../shell/view';
 import type { Entry } from '../engine/collection';
 import { isSolved, lineOf, SOKOBAN, type State } from '../engine/rules';
 import { GIVE_UP_KEYS } from '../keys';
-import { contestOf, firstPlayable, playableFrom } from '../levels';
-import { BrowseMode } from '../library/browse';
-import { chapterAfter, isChapter, playChapter } from '../library/campaign';
+import { contestOf, Leaderboards, TopPrompt } from '../leaderboards';
+import { firstPlayable, isChapter, playableFrom } from '../levels';
+import { chapterAfter, playChapter } from '../library/campaign';
 import type { LevelSource } from '../library/level-files';
 import { keepPlace, placeOf } from '../library/places';
-import { congratulations, type Progress, type SokobanPlay, type StartOptions } from '../play';
+import { congratulations, type Progress, type Screens, type SokobanPlay, type StartOptions } from '../play';
+import { KEY_LAYOUT } from '../settings';
 import { keepSolution } from '../solutions';
-import { TopPrompt } from '../top-prompt';
+import { messages } from '../text';
 import { CurrentAttempt } from './current-attempt';
 import { FREE_KEYS } from './keys';
-import { type FreeCommand, LevelTools } from './level-tools';
+import { LevelTools } from './level-tools';
 import { freePage } from './page';
 import { looksLikeMoves, pastedSource, pasteMoves } from './pasting';
 import { CursorMode } from './pointer-moves';
@@ -29,90 +30,64 @@ import { WonMode } from './won';
 /** Sokoban by free rules: any level of a collection, in any order. */
 export class FreeMode implements SokobanPlay {
   readonly isScriptable = true;
+  keys: HandledKeys;
   lastWin: Progress | undefined;
   private index = 0;
-  private bench: LevelTools;
+  private tools: LevelTools;
   private isFinished = false;
 
   constructor(
     private readonly app: App,
+    private readonly screens: Screens,
     private readonly source: LevelSource,
     private readonly options: StartOptions,
   ) {
     const place = options.resume === 'no' ? undefined : placeOf(app.ports.store, app.player, source.id);
-    this.bench = this.open(options.index ?? (place ?? 1) - 1);
+    this.tools = this.open(options.index ?? (place ?? 1) - 1);
+    this.keys = this.handleKeys();
   }
 
   get isBusy(): boolean {
-    return this.bench.assistant.task.isRunning;
+    return this.tools.solverHelp.job.isRunning;
   }
 
   get checkpoint(): CurrentAttempt['bookmark'] {
-    return this.bench.desk.bookmark;
-  }
-
-  keymap(): Keymap {
-    return FREE_KEYS[this.app.settings.keys];
+    return this.tools.attempt.bookmark;
   }
 
   intercept(key: string): boolean {
-    return this.bench.intercept(key);
-  }
-
-  run(command: FreeCommand): void {
-    const { app, source, bench } = this;
-    switch (command) {
-      case 'levels':
-        return app.push(new BrowseMode(app, source, this.index, (index) => this.comeBack(index)));
-      case 'cursor':
-        return app.push(new CursorMode(bench.desk, bench.hand, () => this.page()));
-      case 'previous':
-      case 'next':
-        return this.turn(command === 'next' ? 1 : -1);
-      case 'giveUp':
-        return app.push(
-          new QuestionMode(app, GIVE_UP_KEYS, [], { restart: () => bench.run('restart'), pass: () => this.goOn() }),
-        );
-      case 'top':
-        return app.push(
-          new TopPrompt(app, source, 'free', ({ level = 1 }) => ({
-            takeOver: (take, at) => this.takeOver(level - 1, take, at),
-          })),
-        );
-      default:
-        bench.run(command);
-    }
+    return this.tools.intercept(key);
   }
 
   point(pointer: Pointer): void {
-    this.bench.point(pointer);
+    this.tools.point(pointer);
   }
 
   paste(text: string): void {
     const { app } = this;
-    if (looksLikeMoves(text)) return pasteMoves(this.bench.desk, text);
+    if (looksLikeMoves(text)) return pasteMoves(this.tools.attempt, text);
     // It may be this very board, whose attempt the new game reads from disk.
     this.save();
-    app.launch(new FreeMode(app, pastedSource(app, text), { resume: 'no', from: 'menu' }));
+    app.launch(new FreeMode(app, this.screens, pastedSource(app, text), { resume: 'no', from: 'menu' }));
   }
 
-  /** Whatever covers the game may start this level again, and must find its attempt on disk. Not so in a script. */
+  /** Whatever covers the game may start this level again, and must find its attempt on disk. A script cannot do that. */
   hidden(): void {
-    this.bench.assistant.task.cancel();
+    this.tools.solverHelp.job.cancel();
     if (this.options.from !== 'script') this.save();
   }
 
   save(): void {
-    if (this.bench.desk.isUnsaved) this.keepPlace();
-    this.bench.desk.save();
+    if (this.tools.attempt.isUnsaved) this.keepPlace();
+    this.tools.attempt.save();
   }
 
   page(rank?: number): Page {
-    return freePage(this.bench, this.progress(), this.options.series, rank);
+    return freePage(this.tools, this.progress(), this.options.series, rank);
   }
 
   entry(): Entry {
-    return this.bench.desk.entry;
+    return this.tools.attempt.entry;
   }
 
   progress(): Progress {
@@ -120,42 +95,65 @@ export class FreeMode implements SokobanPlay {
       source: this.source,
       rules: 'free',
       index: this.index,
-      state: this.bench.desk.state,
+      state: this.tools.attempt.state,
       isFinished: this.isFinished,
     };
   }
 
   /** Carries on from a step of a watched solution. */
-  takeOver(index: number, take: PlayedLevel, position: number): void {
+  takeOver(index: number, played: PlayedLevel, position: number): void {
     this.comeBack(index);
-    takeOver(this.bench.desk, take, position);
+    takeOver(this.tools.attempt, played, position);
+  }
+
+  /** Made again for each level, since most commands belong to its tools. */
+  private handleKeys(): HandledKeys {
+    const { app, source, tools } = this;
+    return HandledKeys.of(() => FREE_KEYS[app.setting(KEY_LAYOUT)], {
+      ...tools.handlers(),
+      levels: () => this.browse(),
+      cursor: () => app.push(new CursorMode(tools.attempt, tools.pointerMoves, () => this.page())),
+      previous: () => this.turn(-1),
+      next: () => this.turn(1),
+      giveUp: () =>
+        app.push(new QuestionMode(app, GIVE_UP_KEYS, [], { restart: () => tools.restart(), pass: () => this.goOn() })),
+      top: () => {
+        const takeOverAt = (index: number): TakeOver => this.takeOver.bind(this, index);
+        app.push(new TopPrompt(app, new Leaderboards(app, source, 'free', takeOverAt)));
+      },
+    });
+  }
+
+  private browse(): void {
+    this.app.push(this.screens.browse(this.source, this.index, (index) => this.comeBack(index)));
   }
 
   private open(from: number): LevelTools {
     const { app, source } = this;
     const { index, level } = firstPlayable(source, from);
     this.index = index;
-    const desk = new CurrentAttempt(
+    const attempt = new CurrentAttempt(
       app,
       source.collection.levels[index],
       level,
       (before) => this.moved(before),
       this.options.from === 'script',
     );
-    if (desk.state.moves > 0) app.notify(app.t.free.resumed);
-    return new LevelTools(desk);
+    if (attempt.state.moves > 0) app.notify(messages(app).free.resumed);
+    return new LevelTools(attempt);
   }
 
   private switchTo(index: number): void {
     this.hidden();
     this.save();
-    this.bench = this.open(index);
+    this.tools = this.open(index);
+    this.keys = this.handleKeys();
     this.keepPlace();
   }
 
   private comeBack(index: number): void {
     this.app.reveal(this);
-    if (index !== this.index || isSolved(this.bench.desk.state)) this.switchTo(index);
+    if (index !== this.index || isSolved(this.tools.attempt.state)) this.switchTo(index);
   }
 
   private keepPlace(): void {
@@ -167,7 +165,7 @@ export class FreeMode implements SokobanPlay {
     const other = playableFrom(this.source, this.index + step, step);
     if (other) this.switchTo(other.index);
     else if (step > 0 && (this.options.series?.next || this.nextChapter())) this.goOn();
-    else this.app.notify(this.app.t.free.noOtherLevel);
+    else this.app.notify(messages(this.app).free.noOtherLevel);
   }
 
   /** To the next level, or to whatever follows the last. */
@@ -182,13 +180,13 @@ export class FreeMode implements SokobanPlay {
     }
     const chapter = this.nextChapter();
     if (chapter) {
-      app.replace(this, playChapter(app, chapter));
-      return app.notify(app.t.free.nextChapter(chapter.title), 'good');
+      app.replace(this, playChapter(app, this.screens, chapter));
+      return app.notify(messages(app).free.nextChapter(chapter.title), 'good');
     }
     this.switchTo(this.index);
     if (options.series) return app.press('escape');
-    this.run('levels');
-    app.notify(app.t.free.lastLevel, 'good');
+    this.browse();
+    app.notify(messages(app).free.lastLevel, 'good');
   }
 
   private nextChapter(): LevelSource | undefined {
@@ -196,36 +194,45 @@ export class FreeMode implements SokobanPlay {
   }
 
   private moved(before: State): void {
-    this.bench.moved(before);
-    if (isSolved(this.bench.desk.state)) this.win();
+    this.tools.moved(before);
+    if (isSolved(this.tools.attempt.state)) this.win();
     else if (isSolved(before)) this.app.reveal(this);
   }
 
   private win(): void {
-    const { app, bench, source } = this;
-    const { state, level, assisted, entry } = bench.desk;
+    const { app, tools, source } = this;
+    const { state, level, assisted, entry } = tools.attempt;
     const line = lineOf(state);
     const contest = contestOf('free', level);
     const rank = assisted ? undefined : submit(app, contest, [record(SOKOBAN.free, level, 0, line.toLowerCase())]);
-    keepSolution(app.ports.store, app.player, state, assisted);
+    keepSolution(app, state, assisted);
     this.options.series?.won?.(assisted);
     this.lastWin = this.progress();
-    const show = replayOfLine(app.t.watch.by(app.player, entry.title || app.t.free.level(this.index + 1)), level, line);
-    app.watchLast = () => app.push(new WatchMode(app, show));
+    const replay = replayOfLine(
+      messages(app).watch.by(app.player, entry.title || messages(app).free.level(this.index + 1)),
+      level,
+      line,
+    );
+    app.watchLast = () => app.push(new WatchMode(app, replay));
 
-    const stands = !rank && topOf(app.ports.store, contest).some(({ name }) => name === app.player);
-    const aside = assisted ? app.t.free.notRanked : stands ? app.t.free.bestStands : undefined;
-    const verdict: Line = aside ? { text: aside, tone: 'muted' } : rankLine(app.t, rank);
+    const stands = !rank && topOf(app, contest).some(({ name }) => name === app.player);
+    const aside = assisted ? messages(app).free.notRanked : stands ? messages(app).free.bestStands : undefined;
+    const ranking: Line = aside ? { text: aside, tone: 'muted' } : rankLine(messages(app), rank);
     app.reveal(this);
     app.push(
-      new WonMode(bench.desk, {
-        verdict,
+      new WonMode(tools.attempt, {
+        ranking,
         trustsPar: isChapter(source),
         earnsStars: !assisted,
         page: () => this.page(rank),
         paste: (text) => this.paste(text),
-        act: (command) =>
-          command === 'next' ? this.goOn() : command === 'again' ? bench.desk.startAfresh() : this.run(command),
+        actions: {
+          next: () => this.goOn(),
+          again: () => tools.attempt.startAfresh(),
+          undo: () => this.keys.run('undo'),
+          levels: () => this.browse(),
+          copyMoves: () => tools.copyMoves(),
+        },
       }),
     );
   }

@@ -1,6 +1,5 @@
-import { bind, keymap } from '../../../shell/keys/keymap';
-import { BACK, CHOOSING, EXIT_COURSE, HELP, MENU, PAGING } from '../../../shell/keys/shared';
-import { LETTERS, moveKeys, perLayout } from '../keys';
+import { BACK, CHOOSING, EXIT_COURSE, HELP, MENU } from '../../../shell/keys/shared';
+import { bind, keymap, LETTERS, moveKeys, perLayout } from '../keys';
 
 const LEVELS = bind('levels', 'tab', (t) => t.free.keys.levels, 'usual');
 
@@ -80,7 +79,7 @@ export const WON_KEYS = keymap(
 export const WAIT_KEYS = keymap((t) => t.free.waitTitle, [HELP, EXIT_COURSE, BACK]);
 
 export const ENDLESS_KEYS = keymap(
-  (t) => t.menu.endless[0],
+  (t) => t.menuEntries.endless[0],
   [
     ...CHOOSING,
     bind('accept', 'enter space', (t) => t.common.keys.play, 'usual'),
@@ -91,43 +90,4 @@ export const ENDLESS_KEYS = keymap(
     EXIT_COURSE,
     BACK,
   ],
-);
-
-export const LIBRARY_KEYS = keymap(
-  (t) => t.library.title,
-  [
-    ...CHOOSING,
-    ...PAGING,
-    bind('accept', 'enter right l', (t) => t.common.keys.open, 'usual'),
-    bind('openFile', 'o', (t) => t.library.keys.openFile, 'usual'),
-    bind('import', 'i', (t) => t.library.keys.import, 'usual'),
-    HELP,
-    EXIT_COURSE,
-    BACK,
-  ],
-  (t) => t.library.about,
-);
-
-export const BROWSE_KEYS = keymap(
-  (t) => t.library.levelsTitle,
-  [
-    ...CHOOSING,
-    ...PAGING,
-    bind('play', 'enter', (t) => t.common.keys.play, 'usual'),
-    bind('unsolved', 'n', (t) => t.library.keys.unsolved, 'usual'),
-    bind('search', '/', (t) => t.library.keys.search, 'usual'),
-    bind('collections', 'left h', (t) => t.library.keys.collections, 'usual'),
-    bind('top', 't', (t) => t.library.keys.top, 'spare'),
-    bind('edit', 'c', (t) => t.library.keys.edit, 'spare'),
-    HELP,
-    EXIT_COURSE,
-    { ...BACK, keys: ['escape', 'tab'] },
-  ],
-  (t) => t.library.levelsAbout,
-);
-
-export const STATISTICS_KEYS = keymap(
-  (t) => t.statistics.title,
-  [...CHOOSING, ...PAGING, HELP, EXIT_COURSE, BACK],
-  (t) => t.statistics.about,
 );

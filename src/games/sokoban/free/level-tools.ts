@@ -1,11 +1,13 @@
 import type { Scene } from '../../../core/game';
-import { type Cell, type Direction, OFFSETS, pointOf, type Size } from '../../../core/grid';
-import type { CommandOf } from '../../../shell/keys/keymap';
-import type { CommonCommand, Pointer } from '../../../shell/mode';
-import type { BoardView, Line } from '../../../shell/view';
+import { type Cell, type Direction, DIRECTIONS, OFFSETS, pointOf, type Size } from '../../../core/grid';
+import { type CommandOf, forEachOf, type Handlers } from '../../../shell/keys/keymap';
+import type { Pointer } from '../../../shell/mode';
+import type { BoardView, Line, Tone } from '../../../shell/view';
 import { formatPosition } from '../engine/level';
 import { STEPS } from '../engine/moves';
 import { type Input, lineOf, REDO, RESTART, SOKOBAN, type State, UNDO } from '../engine/rules';
+import { WARNINGS } from '../settings';
+import { messages, type SokobanMessages } from '../text';
 import type { CurrentAttempt } from './current-attempt';
 import type { FREE_KEYS } from './keys';
 import { redoAll, redoPush, undoPush } from './line';
@@ -16,7 +18,7 @@ import { Ghost, watchBest } from './watching';
 const PAN = 6;
 
 /** How a board too large for its pane is looked at: following the keeper, panned, or whole. */
-export class Viewport {
+class Viewport {
   isWhole = false;
   private centre: Cell | undefined;
 
@@ -41,114 +43,107 @@ export class Viewport {
   }
 }
 
-export type FreeCommand = Exclude<CommandOf<typeof FREE_KEYS.vi>, CommonCommand>;
+type CollectionCommand = 'levels' | 'cursor' | 'previous' | 'next' | 'giveUp' | 'top';
 
-/** The commands that stay within one level. */
-export type LevelCommand = Exclude<FreeCommand, 'levels' | 'cursor' | 'previous' | 'next' | 'giveUp' | 'top'>;
-
-/** The tools on one level's desk, and the commands that reach them. */
+/** Free play's commands and mouse moves on one level, and all that they draw on its board. */
 export class LevelTools {
-  readonly hand: PointerMoves;
-  readonly assistant: SolverHelp;
+  readonly pointerMoves: PointerMoves;
+  readonly solverHelp: SolverHelp;
   private readonly ghost: Ghost;
-  private readonly lens = new Viewport();
+  private readonly viewport = new Viewport();
 
-  constructor(readonly desk: CurrentAttempt) {
-    this.hand = new PointerMoves(desk);
-    this.assistant = new SolverHelp(desk);
-    this.ghost = new Ghost(desk);
+  constructor(readonly attempt: CurrentAttempt) {
+    this.pointerMoves = new PointerMoves(attempt);
+    this.solverHelp = new SolverHelp(attempt);
+    this.ghost = new Ghost(attempt);
   }
 
-  run(command: LevelCommand): void {
-    const { desk, assistant } = this;
-    const { app, state, level } = desk;
-    const { free, sokoban } = app.t;
-    const step = (input: Input): State => SOKOBAN.free.step(state, input);
-    const goBack = (to: State): void => void (desk.moveTo(to) || app.notify(sokoban.nothingToUndo));
-    const goOn = (to: State): void => void (desk.moveTo(to) || app.notify(free.nothingToRedo));
-    switch (command) {
-      case 'left':
-      case 'down':
-      case 'up':
-      case 'right':
-        return void desk.moveTo(step(STEPS[command]));
-      case 'undo':
-        return goBack(step(UNDO));
-      case 'undoPush':
-        return goBack(undoPush(state));
-      case 'redo':
-        return goOn(step(REDO));
-      case 'redoPush':
-        return goOn(redoPush(state));
-      case 'redoAll':
-        return goOn(redoAll(state));
-      case 'restart':
-        return void (desk.moveTo(step(RESTART)) && app.notify(free.restarted));
-      case 'fresh':
-        desk.startAfresh();
-        return app.notify(free.fresh);
-      case 'bringBack':
-        return app.notify(desk.bringBack() ? free.broughtBack : sokoban.nothingAbandoned);
-      case 'bookmark':
-        return void (desk.setBookmark() && app.notify(free.bookmarked, 'good'));
-      case 'toBookmark':
-        return app.notify(desk.toBookmark() ? free.atBookmark : free.noBookmark);
-      case 'hint':
-      case 'check':
-      case 'solve':
-      case 'rewind':
-        return assistant[command]();
-      case 'warnings':
-        app.configure({ warnings: app.settings.warnings === 'on' ? 'off' : 'on' });
-        return app.notify(app.settings.warnings === 'on' ? free.warningsOn : free.warningsOff);
-      case 'watchBest':
-        return watchBest(desk);
-      case 'ghost':
-        return this.ghost.toggle();
-      case 'overview':
-        this.lens.isWhole = !this.lens.isWhole;
-        return;
-      case 'copyBoard':
-        app.copy(`${formatPosition(level, state).join('\n')}\n`);
-        return app.notify(free.copiedBoard);
-      case 'copyMoves':
-        app.copy(lineOf(state));
-        return app.notify(free.copiedMoves);
-      default:
-        this.lens.pan(level, state.keeper, command.slice('pan-'.length) as Direction);
-    }
+  /** The commands that stay within the level. */
+  handlers(): Handlers<Exclude<CommandOf<typeof FREE_KEYS.vi>, CollectionCommand>> {
+    const { attempt, solverHelp, viewport } = this;
+    const { app, level } = attempt;
+    const tell = (pick: (t: SokobanMessages) => string, tone?: Tone): void => app.notify(pick(messages(app)), tone);
+    const goBack = (to: State): unknown => attempt.moveTo(to) || tell((t) => t.sokoban.nothingToUndo);
+    const goOn = (to: State): unknown => attempt.moveTo(to) || tell((t) => t.free.nothingToRedo);
+    return {
+      ...forEachOf(DIRECTIONS, (direction) => attempt.moveTo(this.after(STEPS[direction]))),
+      ...forEachOf(DIRECTIONS, (direction) => viewport.pan(level, attempt.state.keeper, direction), 'pan-'),
+      ...forEachOf(['hint', 'check', 'solve', 'rewind'], (command) => solverHelp[command]()),
+      undo: () => goBack(this.after(UNDO)),
+      undoPush: () => goBack(undoPush(attempt.state)),
+      redo: () => goOn(this.after(REDO)),
+      redoPush: () => goOn(redoPush(attempt.state)),
+      redoAll: () => goOn(redoAll(attempt.state)),
+      restart: () => this.restart(),
+      fresh: () => {
+        attempt.startAfresh();
+        tell((t) => t.free.fresh);
+      },
+      bringBack: () => tell(attempt.bringBack() ? (t) => t.free.broughtBack : (t) => t.sokoban.nothingAbandoned),
+      bookmark: () => attempt.setBookmark() && tell((t) => t.free.bookmarked, 'good'),
+      toBookmark: () => tell(attempt.toBookmark() ? (t) => t.free.atBookmark : (t) => t.free.noBookmark),
+      warnings: () => {
+        const wasOn = app.setting(WARNINGS) === 'on';
+        app.configure({ [WARNINGS.name]: wasOn ? 'off' : 'on' });
+        tell((t) => (wasOn ? t.free.warningsOff : t.free.warningsOn));
+      },
+      watchBest: () => watchBest(attempt),
+      ghost: () => this.ghost.toggle(),
+      overview: () => (viewport.isWhole = !viewport.isWhole),
+      copyBoard: () => {
+        app.copy(`${formatPosition(level, attempt.state).join('\n')}\n`);
+        tell((t) => t.free.copiedBoard);
+      },
+      copyMoves: () => this.copyMoves(),
+    };
   }
 
-  /** Esc puts away whatever is out before it opens the menu. */
+  restart(): void {
+    const { app } = this.attempt;
+    if (this.attempt.moveTo(this.after(RESTART))) app.notify(messages(app).free.restarted);
+  }
+
+  copyMoves(): void {
+    const { app, state } = this.attempt;
+    app.copy(lineOf(state));
+    app.notify(messages(app).free.copiedMoves);
+  }
+
+  /** Esc first cancels the solver, drops a held box or leaves the overview. Only then does it open the menu. */
   intercept(key: string): boolean {
     if (key !== 'escape') return false;
-    if (this.assistant.task.intercept(key) || this.hand.drop()) return true;
-    const wasWhole = this.lens.isWhole;
-    this.lens.isWhole = false;
+    if (this.solverHelp.job.intercept(key) || this.pointerMoves.drop()) return true;
+    const wasWhole = this.viewport.isWhole;
+    this.viewport.isWhole = false;
     return wasWhole;
   }
 
   point(pointer: Pointer): void {
-    if (!this.lens.isWhole) this.hand.point(pointer);
-    else if (pointer.action === 'down') this.lens.lookAt(pointer.cell);
+    if (!this.viewport.isWhole) this.pointerMoves.point(pointer);
+    else if (pointer.action === 'down') this.viewport.lookAt(pointer.cell);
   }
 
   moved(before: State): void {
-    this.hand.drop();
-    this.lens.follow();
+    this.pointerMoves.drop();
+    this.viewport.follow();
     this.ghost.moved();
     // The solver's answer would be for a position that is gone.
-    if (before.boxes !== this.desk.state.boxes || before.moves > this.desk.state.moves) this.assistant.task.cancel();
+    if (before.boxes !== this.attempt.state.boxes || before.moves > this.attempt.state.moves)
+      this.solverHelp.job.cancel();
   }
 
   board(): BoardView {
-    const scene = SOKOBAN.free.scene(this.desk.state);
-    const marks = [...this.assistant.marks(), ...this.hand.marks()];
-    return this.lens.on({ ...scene, figures: [...this.ghost.marks(), ...scene.figures, ...marks] });
+    const scene = SOKOBAN.free.scene(this.attempt.state);
+    const marks = [...this.solverHelp.marks(), ...this.pointerMoves.marks()];
+    return this.viewport.on({ ...scene, figures: [...this.ghost.marks(), ...scene.figures, ...marks] });
   }
 
   status(): Line | undefined {
-    const overview = this.lens.isWhole ? { text: this.desk.app.t.free.overview } : undefined;
-    return this.hand.status() ?? this.assistant.status() ?? overview;
+    const overview = this.viewport.isWhole ? { text: messages(this.attempt.app).free.overview } : undefined;
+    return this.pointerMoves.status() ?? this.solverHelp.status() ?? overview;
+  }
+
+  private after(input: Input): State {
+    return SOKOBAN.free.step(this.attempt.state, input);
   }
 }

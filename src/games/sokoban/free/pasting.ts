@@ -7,25 +7,28 @@ import { SOKOBAN } from '../engine/rules';
 import { verify } from '../engine/verify';
 import { explainProblem, playableFrom } from '../levels';
 import type { LevelSource } from '../library/level-files';
+import { messages } from '../text';
 import type { CurrentAttempt } from './current-attempt';
 import { playOn } from './line';
 
 export const looksLikeMoves = (text: string): boolean => /[lurd]/i.test(text) && !/[^lurd\d()*\s]/i.test(text);
 
 /** Plays them from here, unless they are a whole solution or fit only from the start. */
-export function pasteMoves(desk: CurrentAttempt, text: string): void {
-  const { app, level, state } = desk;
+export function pasteMoves(attempt: CurrentAttempt, text: string): void {
+  const { app, level, state } = attempt;
   const moves = parseMoves(text);
   const [fromStart, fromHere] = [verify(level, moves), verify(level, moves, state)];
-  if (fromStart.blocked && fromHere.blocked) throw new InputError(app.t.free.pasteBlocked(fromHere.blocked.move));
-  desk.markAssisted();
-  app.notify(app.t.free.pastedMoves(moves.length));
-  if (fromStart.solves || fromHere.blocked) desk.leapTo(playOn(SOKOBAN.free.start(level, 0), moves));
-  else desk.moveTo(playOn(state, moves));
+  if (fromStart.blocked && fromHere.blocked)
+    throw new InputError(messages(app).free.pasteBlocked(fromHere.blocked.move));
+  attempt.markAssisted();
+  app.notify(messages(app).free.pastedMoves(moves.length));
+  if (fromStart.solves || fromHere.blocked) attempt.switchLine(playOn(SOKOBAN.free.start(level, 0), moves));
+  else attempt.moveTo(playOn(state, moves));
 }
 
 /** Throws unless the text holds a level that can be played. */
-export function pastedSource({ t }: App, text: string): LevelSource {
+export function pastedSource(app: App, text: string): LevelSource {
+  const t = messages(app);
   let source: LevelSource;
   try {
     // Pasted boards are played by free rules, whatever their format.

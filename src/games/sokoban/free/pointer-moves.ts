@@ -1,10 +1,12 @@
 import type { Figure } from '../../../core/game';
-import { type Cell, type Direction, neighbour } from '../../../core/grid';
-import type { Keymap } from '../../../shell/keys/keymap';
+import { type Cell, DIRECTIONS, neighbour } from '../../../core/grid';
+import { forEachOf, HandledKeys } from '../../../shell/keys/keymap';
 import type { Mode, Pointer } from '../../../shell/mode';
 import type { Line, Page } from '../../../shell/view';
 import { pushPath, pushTargets, walkPath } from '../engine/paths';
 import type { Mark } from '../engine/scene';
+import { KEY_LAYOUT } from '../settings';
+import { messages } from '../text';
 import type { CurrentAttempt } from './current-attempt';
 import { CURSOR_KEYS } from './keys';
 import { playOn } from './line';
@@ -13,7 +15,7 @@ import { playOn } from './line';
 export class PointerMoves {
   private held: { readonly box: Cell; readonly targets: readonly Cell[] } | undefined;
 
-  constructor(private readonly desk: CurrentAttempt) {}
+  constructor(private readonly attempt: CurrentAttempt) {}
 
   point({ action, button, cell }: Pointer): void {
     if (action === 'down' && (button === 'right' || cell === undefined)) this.drop();
@@ -23,8 +25,8 @@ export class PointerMoves {
   }
 
   click(cell: Cell): void {
-    const { app, level, state } = this.desk;
-    const { free } = app.t;
+    const { app, level, state } = this.attempt;
+    const { free } = messages(app);
     const { held } = this;
     if (cell === held?.box) return void this.drop();
     if (state.boxes.has(cell)) {
@@ -36,7 +38,7 @@ export class PointerMoves {
     const path = held ? pushPath(level, state, held.box, cell) : walkPath(level, state, cell);
     this.drop();
     if (path === undefined) app.notify(held ? free.noPush : free.noWalk);
-    else this.desk.moveTo(playOn(state, path));
+    else this.attempt.moveTo(playOn(state, path));
   }
 
   /** False when no box was held. */
@@ -55,40 +57,37 @@ export class PointerMoves {
   }
 
   status(): Line | undefined {
-    return this.held && { text: this.desk.app.t.free.pickTarget, tone: 'accent' };
+    return this.held && { text: messages(this.attempt.app).free.pickTarget, tone: 'accent' };
   }
 }
 
 /** Does with keys what the mouse does. */
 export class CursorMode implements Mode {
+  readonly keys = HandledKeys.of(() => CURSOR_KEYS[this.attempt.app.setting(KEY_LAYOUT)], {
+    ...forEachOf(DIRECTIONS, (way) => (this.cell = neighbour(this.attempt.level, this.cell, way) ?? this.cell)),
+    click: () => this.pointerMoves.click(this.cell),
+    nextBox: () => {
+      const boxes = [...this.attempt.state.boxes];
+      this.cell = boxes.find((box) => box > this.cell) ?? boxes[0];
+    },
+  });
   private cell: Cell;
 
   constructor(
-    private readonly desk: CurrentAttempt,
-    private readonly hand: PointerMoves,
+    private readonly attempt: CurrentAttempt,
+    private readonly pointerMoves: PointerMoves,
     private readonly below: () => Page,
   ) {
-    this.cell = desk.state.keeper;
-  }
-
-  keymap(): Keymap {
-    return CURSOR_KEYS[this.desk.app.settings.keys];
+    this.cell = attempt.state.keeper;
   }
 
   intercept(key: string): boolean {
-    return key === 'escape' && this.hand.drop();
-  }
-
-  run(command: Direction | 'click' | 'nextBox'): void {
-    const boxes = [...this.desk.state.boxes];
-    if (command === 'click') this.hand.click(this.cell);
-    else if (command === 'nextBox') this.cell = boxes.find((box) => box > this.cell) ?? boxes[0];
-    else this.cell = neighbour(this.desk.level, this.cell, command) ?? this.cell;
+    return key === 'escape' && this.pointerMoves.drop();
   }
 
   point(pointer: Pointer): void {
     this.cell = pointer.cell ?? this.cell;
-    this.hand.point(pointer);
+    this.pointerMoves.point(pointer);
   }
 
   page(): Page {
@@ -100,7 +99,7 @@ export class CursorMode implements Mode {
         focus: this.cell,
       },
     };
-    const isUrgent = this.hand.status() || page.status?.tone === 'danger';
-    return { ...page, board, status: isUrgent ? page.status : { text: this.desk.app.t.free.cursorText } };
+    const isUrgent = this.pointerMoves.status() || page.status?.tone === 'danger';
+    return { ...page, board, status: isUrgent ? page.status : { text: messages(this.attempt.app).free.cursorText } };
   }
 }

@@ -1,9 +1,9 @@
-import { formatRecording, parseRecording, record, replay } from '../../../core/recording';
+import { formatRecording, record, replayStored } from '../../../core/recording';
 import { isName } from '../../../shell/player-name';
 import type { SavedFile, Store } from '../../../shell/ports';
 import { fingerprintIn, indexBy, isRecording, replacing } from '../../../shell/saved-records';
 import { type Level, levelFingerprint } from '../engine/level';
-import { lineOf, redoLineOf, SOKOBAN, type State, UNDO } from '../engine/rules';
+import { lineOf, redoLineOf, RULE_SETS, SOKOBAN, type State, UNDO } from '../engine/rules';
 
 /** A line of free play, with its history. */
 export interface Attempt {
@@ -13,7 +13,7 @@ export interface Attempt {
 
 export type AttemptKind = 'attempt' | 'bookmark';
 
-interface Stored {
+interface StoredAttempt {
   readonly player: string;
   readonly kind: AttemptKind;
   readonly assisted: boolean;
@@ -21,7 +21,7 @@ interface Stored {
 }
 
 /** Each player's unfinished attempt at each board, and their bookmark in it. */
-const ATTEMPTS_FILE: SavedFile<Stored> = {
+const ATTEMPTS_FILE: SavedFile<StoredAttempt> = {
   name: 'attempts',
   version: 1,
   parse({ player, kind, assisted, recording }) {
@@ -31,14 +31,14 @@ const ATTEMPTS_FILE: SavedFile<Stored> = {
   format: (stored) => ({ ...stored, assisted: stored.assisted ? 'yes' : 'no' }),
 };
 
-const keyOf = ({ player, kind, recording }: Stored): string => `${player} ${kind} ${fingerprintIn(recording)}`;
+const keyOf = ({ player, kind, recording }: StoredAttempt): string => `${player} ${kind} ${fingerprintIn(recording)}`;
 const byKey = indexBy(keyOf);
 
 /** Replaying a long line at every load would make a script's time quadratic. */
-const states = new WeakMap<Stored, State>();
+const states = new WeakMap<StoredAttempt, State>();
 
 /** One player's attempt and bookmark on one board. */
-export class Attempts {
+export class SavedAttempts {
   constructor(
     private readonly store: Store,
     private readonly player: string,
@@ -54,8 +54,7 @@ export class Attempts {
     if (!stored) return undefined;
     const known = states.get(stored);
     if (known?.level === this.level) return { state: known, assisted: stored.assisted };
-    const recording = parseRecording(stored.recording);
-    const state = recording && replay(SOKOBAN.free, this.level, recording);
+    const state = replayStored(RULE_SETS, SOKOBAN.free.rules, this.level, stored.recording)?.state;
     if (state) states.set(stored, state);
     return state && { state, assisted: stored.assisted };
   }
@@ -77,7 +76,7 @@ export class Attempts {
     return this.store.update(ATTEMPTS_FILE, (all) => replacing(all, (stored) => keyOf(stored) === key, ...fresh));
   }
 
-  private find(kind: AttemptKind): Stored | undefined {
+  private find(kind: AttemptKind): StoredAttempt | undefined {
     return byKey(this.store.read(ATTEMPTS_FILE), this.key(kind)).at(-1);
   }
 

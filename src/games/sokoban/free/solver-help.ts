@@ -1,19 +1,21 @@
 import type { CellSet } from '../../../core/cell-set';
 import type { Figure } from '../../../core/game';
 import type { Cell } from '../../../core/grid';
-import { BackgroundJob } from '../../../shell/background-job';
 import type { Line } from '../../../shell/view';
 import { directionOf, isPush } from '../engine/moves';
 import { walkPath } from '../engine/paths';
 import type { Rescue } from '../engine/rescue';
 import { lineOf, type State, walk } from '../engine/rules';
 import type { Mark } from '../engine/scene';
+import { BackgroundJob } from '../jobs';
+import { WARNINGS } from '../settings';
+import { messages } from '../text';
 import type { CurrentAttempt } from './current-attempt';
 import { beforeDeadlock, deadlockOf, playOn, undoTo } from './line';
 import { watchLine } from './watching';
 
 /** The next thing to do: take one box to `to`. */
-export interface Advice {
+interface Advice {
   readonly box: Cell;
   readonly to: Cell;
   /** The moves that do it. */
@@ -33,7 +35,7 @@ interface Push {
 }
 
 /** A solution that hints follow for as long as the player stays on it, however they walk between its pushes. */
-export class HintedSolution {
+class HintedSolution {
   private readonly pushes: Push[] = [];
 
   constructor(
@@ -71,47 +73,47 @@ const SECONDS = 30;
 
 /** Hints, the solver's answers and deadlock warnings. */
 export class SolverHelp {
-  readonly task: BackgroundJob;
-  private plan: HintedSolution | undefined;
+  readonly job: BackgroundJob;
+  private hinting: HintedSolution | undefined;
   /** The boxes as they stood when a hint was asked for. It shows until one moves. */
   private hinted: State['boxes'] | undefined;
   /** The solver's proof that these boxes are lost, with the number of moves to go back to. */
   private lost: { readonly boxes: State['boxes']; readonly backTo: number } | undefined;
 
-  constructor(private readonly desk: CurrentAttempt) {
-    this.task = new BackgroundJob(desk.app);
+  constructor(private readonly attempt: CurrentAttempt) {
+    this.job = new BackgroundJob(attempt.app);
   }
 
   hint(): void {
     const shown = this.shownHint();
-    if (shown) this.desk.moveTo(playOn(this.desk.state, shown.moves));
-    else this.consult(() => (this.hinted = this.desk.state.boxes));
+    if (shown) this.attempt.moveTo(playOn(this.attempt.state, shown.moves));
+    else this.consult(() => (this.hinted = this.attempt.state.boxes));
   }
 
   check(): void {
-    const { app } = this.desk;
-    this.consult(() => app.notify(app.t.free.solvable, 'good'));
+    const { app } = this.attempt;
+    this.consult(() => app.notify(messages(app).free.solvable, 'good'));
   }
 
   solve(): void {
-    const { desk } = this;
-    const { t } = desk.app;
+    const { attempt } = this;
+    const t = messages(attempt.app);
     this.consult(({ solution }) => {
       watchLine(
-        desk,
-        t.watch.by(t.free.solver, desk.entry.title || t.free.thisLevel),
-        lineOf(desk.state) + solution,
-        desk.state.moves,
+        attempt,
+        t.watch.by(t.free.solver, attempt.entry.title || t.free.thisLevel),
+        lineOf(attempt.state) + solution,
+        attempt.state.moves,
       );
     });
   }
 
   rewind(): void {
-    const { app, state } = this.desk;
-    if (this.lost?.boxes === state.boxes) this.desk.moveTo(undoTo(state, this.lost.backTo));
-    else if (deadlockOf(state)) this.desk.moveTo(beforeDeadlock(state));
-    else return app.notify(app.t.free.noMistake);
-    app.notify(app.t.free.wentBack);
+    const { app, state } = this.attempt;
+    if (this.lost?.boxes === state.boxes) this.attempt.moveTo(undoTo(state, this.lost.backTo));
+    else if (deadlockOf(state)) this.attempt.moveTo(beforeDeadlock(state));
+    else return app.notify(messages(app).free.noMistake);
+    app.notify(messages(app).free.wentBack);
   }
 
   marks(): Figure<Mark>[] {
@@ -124,51 +126,51 @@ export class SolverHelp {
   }
 
   status(): Line | undefined {
-    const { free } = this.desk.app.t;
+    const { free } = messages(this.attempt.app);
     const warning = this.warning();
-    if (this.task.isRunning) return this.task.status();
+    if (this.job.isRunning) return this.job.status();
     if (this.shownHint()) return { text: free.hint, tone: 'accent' };
     return warning && { text: `${free.deadlocks[warning.kind]} ${free.goBack}`, tone: 'danger' };
   }
 
   private warning(): ReturnType<typeof deadlockOf> {
-    return this.desk.app.settings.warnings === 'on' ? deadlockOf(this.desk.state) : undefined;
+    return this.attempt.app.setting(WARNINGS) === 'on' ? deadlockOf(this.attempt.state) : undefined;
   }
 
   /** A fresh attempt has no mark, and so gets no hint left over from the last. */
   private shownHint(): Advice | undefined {
-    const { assisted, state } = this.desk;
-    return assisted && this.hinted === state.boxes ? this.plan?.adviceFor(state) : undefined;
+    const { assisted, state } = this.attempt;
+    return assisted && this.hinted === state.boxes ? this.hinting?.adviceFor(state) : undefined;
   }
 
   /** Runs `use` if the level can be solved from here. Any answer but "gave up" is help, and marks the attempt. */
   private consult(use: (advice: Advice) => void): void {
-    const { desk } = this;
+    const { attempt } = this;
     const answer = (): boolean => {
-      const advice = this.plan?.adviceFor(desk.state);
+      const advice = this.hinting?.adviceFor(attempt.state);
       if (!advice) return false;
-      desk.markAssisted();
+      attempt.markAssisted();
       use(advice);
       return true;
     };
     if (answer()) return;
-    const asked = desk.state;
-    this.task.run({ kind: 'rescue', rows: desk.level.rows, line: lineOf(asked), seconds: SECONDS }, (rescue) => {
+    const asked = attempt.state;
+    this.job.run({ kind: 'rescue', rows: attempt.level.rows, line: lineOf(asked), seconds: SECONDS }, (rescue) => {
       if (rescue.status !== 'solvable') return this.report(rescue, asked);
-      this.plan = new HintedSolution(asked, rescue.solution);
+      this.hinting = new HintedSolution(asked, rescue.solution);
       answer();
     });
   }
 
   private report(rescue: Exclude<Rescue, { status: 'solvable' }>, asked: State): void {
-    const { app } = this.desk;
-    const { free } = app.t;
+    const { app } = this.attempt;
+    const { free } = messages(app);
     if (rescue.status === 'unknown') return app.notify(free.gaveUp);
-    this.desk.markAssisted();
+    this.attempt.markAssisted();
     if (!rescue.back) return app.notify(rescue.hopeless ? free.hopeless : free.unsolvable, 'danger');
     const { moves, solution, proven } = rescue.back;
     this.lost = { boxes: asked.boxes, backTo: moves };
-    this.plan = new HintedSolution(undoTo(asked, moves), solution);
-    app.notify(`${free.unsolvable} ${free.wayBack(this.desk.state.moves - moves, proven)}`, 'danger');
+    this.hinting = new HintedSolution(undoTo(asked, moves), solution);
+    app.notify(`${free.unsolvable} ${free.wayBack(this.attempt.state.moves - moves, proven)}`, 'danger');
   }
 }

@@ -6,8 +6,9 @@ import type { Level } from '../engine/level';
 import { SOKOBAN } from '../engine/rules';
 import type { Mark } from '../engine/scene';
 import { verify } from '../engine/verify';
-import { contestOf } from '../levels';
+import { contestOf } from '../leaderboards';
 import { bestBy, movesOf, solutionsOf, unassisted } from '../solutions';
+import { messages } from '../text';
 import type { CurrentAttempt } from './current-attempt';
 import { playOn, undoTo } from './line';
 
@@ -19,37 +20,37 @@ const playedLine = (level: Level, lurd: string): PlayedLevel => ({
 });
 
 export function replayOfLine(subtitle: string, level: Level, lurd: string): Replay {
-  return { subtitle, takes: [playedLine(level, lurd)], contest: contestOf('free', level) };
+  return { subtitle, levels: [playedLine(level, lurd)], contest: contestOf('free', level) };
 }
 
-/** Puts a watched line on the desk, with the rest of it as redo. Moves that the player did not just make are help. */
-export function takeOver(desk: CurrentAttempt, { inputs }: PlayedLevel, position: number): void {
-  desk.markAssisted();
-  desk.leapTo(undoTo(playOn(SOKOBAN.free.start(desk.level, 0), inputs), position));
+/** Makes a watched line the player's, with the rest of it as redo. They did not make those moves, so it is assisted. */
+export function takeOver(attempt: CurrentAttempt, { inputs }: PlayedLevel, position: number): void {
+  attempt.markAssisted();
+  attempt.switchLine(undoTo(playOn(SOKOBAN.free.start(attempt.level, 0), inputs), position));
 }
 
-export function watchLine(desk: CurrentAttempt, subtitle: string, lurd: string, from = 0): void {
-  const viewer: WatchMode = new WatchMode(desk.app, {
-    ...replayOfLine(subtitle, desk.level, lurd),
+export function watchLine(attempt: CurrentAttempt, subtitle: string, lurd: string, from = 0): void {
+  const viewer: WatchMode = new WatchMode(attempt.app, {
+    ...replayOfLine(subtitle, attempt.level, lurd),
     from,
-    takeOver(take, position): void {
-      desk.app.close(viewer);
-      takeOver(desk, take, position);
+    takeOver(played, position): void {
+      attempt.app.close(viewer);
+      takeOver(attempt, played, position);
     },
   });
-  desk.app.push(viewer);
+  attempt.app.push(viewer);
 }
 
 /** The player's best, or else a solution from the level's file. Any but their own unaided work counts as help. */
-export function watchBest(desk: CurrentAttempt): void {
-  const { app, level, entry } = desk;
+export function watchBest(attempt: CurrentAttempt): void {
+  const { app, level, entry } = attempt;
   const own = bestBy('moves', solutionsOf(app.ports.store, app.player, level));
-  if (own?.assisted) desk.markAssisted();
-  if (own) return watchLine(desk, app.t.free.yourBest, movesOf(level, own));
+  if (own?.assisted) attempt.markAssisted();
+  if (own) return watchLine(attempt, messages(app).free.yourBest, movesOf(level, own));
   const stored = entry.solutions.find(({ moves }) => verify(level, moves).solves);
-  if (!stored) return app.notify(app.t.free.noSolution);
-  desk.markAssisted();
-  watchLine(desk, app.t.free.fromFile, stored.moves);
+  if (!stored) return app.notify(messages(app).free.noSolution);
+  attempt.markAssisted();
+  watchLine(attempt, messages(app).free.fromFile, stored.moves);
 }
 
 /** Walks the best solution beside the player, a move for a move. */
@@ -57,39 +58,43 @@ export class Ghost {
   private playback: Playback | undefined;
   private isHelp = false;
 
-  constructor(private readonly desk: CurrentAttempt) {}
+  constructor(private readonly attempt: CurrentAttempt) {}
 
   toggle(): void {
-    const { app } = this.desk;
-    const take = this.playback ? undefined : this.bestTake();
+    const { app } = this.attempt;
+    const played = this.playback ? undefined : this.bestPlayed();
     app.notify(
-      take ? app.t.free.ghostOn(take.inputs.length) : this.playback ? app.t.free.ghostOff : app.t.free.noGhost,
+      played
+        ? messages(app).free.ghostOn(played.inputs.length)
+        : this.playback
+          ? messages(app).free.ghostOff
+          : messages(app).free.noGhost,
     );
-    this.playback = take && new Playback(take);
+    this.playback = played && new Playback(played);
   }
 
-  /** A ghost that is help leaves with the assisted mark. */
+  /** A ghost of an assisted solution would help a fresh attempt too, so it goes when one begins. */
   moved(): void {
-    if (this.isHelp && !this.desk.assisted) this.playback = undefined;
+    if (this.isHelp && !this.attempt.assisted) this.playback = undefined;
   }
 
   marks(): Figure<Mark>[] {
-    this.playback?.seek(this.desk.state.moves);
+    this.playback?.seek(this.attempt.state.moves);
     const cell = this.playback?.scene().focus;
-    return cell === undefined || cell === this.desk.state.keeper ? [] : [{ cell, tile: 'ghost' }];
+    return cell === undefined || cell === this.attempt.state.keeper ? [] : [{ cell, tile: 'ghost' }];
   }
 
   /** The leader's, or else the player's own. An assisted one is help. */
-  private bestTake(): PlayedLevel | undefined {
-    const { app, level } = this.desk;
+  private bestPlayed(): PlayedLevel | undefined {
+    const { app, level } = this.attempt;
     const contest = contestOf('free', level);
-    const [leader] = topOf(app.ports.store, contest);
+    const [leader] = topOf(app, contest);
     this.isHelp = false;
-    if (leader) return playedLevelsOf(contest, leader)[0];
+    if (leader) return playedLevelsOf(app, contest, leader)[0];
     const own = solutionsOf(app.ports.store, app.player, level);
     const best = bestBy('moves', unassisted(own)) ?? bestBy('moves', own);
     this.isHelp = best?.assisted ?? false;
-    if (this.isHelp) this.desk.markAssisted();
+    if (this.isHelp) this.attempt.markAssisted();
     return best && playedLine(level, movesOf(level, best));
   }
 }

@@ -1,6 +1,5 @@
-import { BackgroundJob } from '../../../shell/background-job';
-import type { CommandOf, Keymap } from '../../../shell/keys/keymap';
-import type { App, CommonCommand, Mode } from '../../../shell/mode';
+import { HandledKeys, precededBy } from '../../../shell/keys/keymap';
+import type { App, Mode } from '../../../shell/mode';
 import { WatchMode } from '../../../shell/modes/watch';
 import type { Cancel } from '../../../shell/ports';
 import type { Line, Overlay, Page } from '../../../shell/view';
@@ -8,8 +7,10 @@ import { parOf, starsFor } from '../engine/collection';
 import { countPushes } from '../engine/moves';
 import { lineOf, type State } from '../engine/rules';
 import { verify } from '../engine/verify';
+import { BackgroundJob } from '../jobs';
 import { bestBy, formatCounts, formatStars, keepSolution, type Measure, movesOf, solutionsOf } from '../solutions';
 import { Sparkles } from '../sparkles';
+import { messages } from '../text';
 import type { CurrentAttempt } from './current-attempt';
 import { WON_KEYS } from './keys';
 import { replayOfLine } from './watching';
@@ -17,60 +18,56 @@ import { replayOfLine } from './watching';
 const PAR_SECONDS = 5;
 const SHORTEN_SECONDS = 10;
 
-type Command = CommandOf<typeof WON_KEYS>;
-
 export interface Win {
   /** How the result ranked. */
-  readonly verdict: Line;
+  readonly ranking: Line;
   /** The level's own par is proven. One from another file is only a claim. */
   readonly trustsPar: boolean;
   readonly earnsStars: boolean;
   page(): Page;
   paste(text: string): void;
-  /** Carries out a command of the game below. */
-  act(command: 'next' | 'again' | 'undo' | 'levels' | 'copyMoves'): void;
+  /** What the game below does for these commands. */
+  readonly actions: Readonly<Record<'next' | 'again' | 'undo' | 'levels' | 'copyMoves', () => void>>;
 }
 
 /** A win under free rules. It stays on screen, with par, watching and shortening. */
-export class WonMode implements Mode<Command> {
+export class WonMode implements Mode {
+  readonly keys: HandledKeys;
   private readonly app: App;
   private readonly solved: State;
   private readonly sparkles: Sparkles;
-  private readonly parTask: BackgroundJob;
-  private readonly shortening: BackgroundJob;
+  private readonly parJob: BackgroundJob;
+  private readonly shortenJob: BackgroundJob;
   private par: { readonly moves: number; readonly proven: boolean } | undefined;
   /** What watching shows: the solution, or its shortened form. */
   private line: string;
   private cancelPar: Cancel | undefined;
 
   constructor(
-    private readonly desk: CurrentAttempt,
+    private readonly attempt: CurrentAttempt,
     private readonly win: Win,
   ) {
-    this.app = desk.app;
-    this.solved = desk.state;
-    this.line = lineOf(desk.state);
+    this.app = attempt.app;
+    this.solved = attempt.state;
+    this.line = lineOf(attempt.state);
     this.sparkles = new Sparkles(this.app);
-    this.parTask = new BackgroundJob(this.app);
-    this.shortening = new BackgroundJob(this.app);
-    const moves = win.trustsPar ? parOf(desk.entry) : undefined;
+    this.parJob = new BackgroundJob(this.app);
+    this.shortenJob = new BackgroundJob(this.app);
+    const { levels, copyMoves, ...leaving } = win.actions;
+    this.keys = HandledKeys.of(WON_KEYS, {
+      ...precededBy(() => this.app.close(this), leaving),
+      levels,
+      copyMoves,
+      watch: () => this.watch(),
+      shortenMoves: () => this.shorten('moves'),
+      shortenPushes: () => this.shorten('pushes'),
+    });
+    const moves = win.trustsPar ? parOf(attempt.entry) : undefined;
     this.par = moves === undefined ? undefined : { moves, proven: true };
   }
 
-  keymap(): Keymap<Command> {
-    return WON_KEYS;
-  }
-
   intercept(key: string): boolean {
-    return this.shortening.intercept(key);
-  }
-
-  run(command: Exclude<Command, CommonCommand>): void {
-    if (command === 'watch') return this.watch();
-    if (command === 'shortenMoves' || command === 'shortenPushes')
-      return this.shorten(command === 'shortenMoves' ? 'moves' : 'pushes');
-    if (command !== 'levels' && command !== 'copyMoves') this.app.close(this);
-    this.win.act(command);
+    return this.shortenJob.intercept(key);
   }
 
   paste(text: string): void {
@@ -78,7 +75,7 @@ export class WonMode implements Mode<Command> {
   }
 
   pass(): void {
-    this.run('next');
+    this.keys.run('next');
   }
 
   shown(): void {
@@ -90,52 +87,56 @@ export class WonMode implements Mode<Command> {
   hidden(): void {
     this.sparkles.stop();
     this.cancelPar?.();
-    this.parTask.cancel();
-    this.shortening.cancel();
+    this.parJob.cancel();
+    this.shortenJob.cancel();
   }
 
   page(): Page {
-    return { ...this.sparkles.over(this.win.page()), status: this.shortening.status() };
+    return { ...this.sparkles.celebrate(this.win.page()), status: this.shortenJob.status() };
   }
 
   overlay(): Overlay {
-    const { sokoban, free } = this.app.t;
+    const { sokoban, free } = messages(this.app);
     const { moves, pushes } = this.solved;
     const { par } = this;
     const stars = par && this.win.earnsStars ? `${formatStars(starsFor(moves, par.moves))}  ` : '';
     const parText = par ? stars + (par.proven ? free.parProven : free.parKnown)(par.moves) : free.parWorking;
-    const parLine: Line[] = par || this.parTask.isRunning ? [{ text: parText, tone: par ? 'accent' : 'muted' }] : [];
-    const lines = [{ text: sokoban.solvedIn(moves, pushes) }, this.win.verdict, ...parLine];
+    const parLine: Line[] = par || this.parJob.isRunning ? [{ text: parText, tone: par ? 'accent' : 'muted' }] : [];
+    const lines = [{ text: sokoban.solvedIn(moves, pushes) }, this.win.ranking, ...parLine];
     return { kind: 'dialog', title: sokoban.solvedTitle, lines, festive: true };
   }
 
   private watch(): void {
-    const { app, desk } = this;
-    app.push(new WatchMode(app, replayOfLine(desk.entry.title || app.t.free.thisLevel, desk.level, this.line)));
+    const { app, attempt } = this;
+    app.push(
+      new WatchMode(app, replayOfLine(attempt.entry.title || messages(app).free.thisLevel, attempt.level, this.line)),
+    );
   }
 
   private findPar(): void {
-    const { app, desk } = this;
-    const own = bestBy('moves', solutionsOf(app.ports.store, app.player, desk.level));
-    const stored = desk.entry.solutions.map(({ moves }) => moves).filter((moves) => verify(desk.level, moves).solves);
-    const [solution] = [own ? movesOf(desk.level, own) : this.line, ...stored].sort((a, b) => a.length - b.length);
-    this.parTask.run({ kind: 'par', rows: desk.level.rows, solution, seconds: PAR_SECONDS }, (answer) => {
+    const { app, attempt } = this;
+    const own = bestBy('moves', solutionsOf(app.ports.store, app.player, attempt.level));
+    const stored = attempt.entry.solutions
+      .map(({ moves }) => moves)
+      .filter((moves) => verify(attempt.level, moves).solves);
+    const [solution] = [own ? movesOf(attempt.level, own) : this.line, ...stored].sort((a, b) => a.length - b.length);
+    this.parJob.run({ kind: 'par', rows: attempt.level.rows, solution, seconds: PAR_SECONDS }, (answer) => {
       if (answer.status === 'solved') this.par = { moves: answer.solution.length, proven: answer.optimal === 'moves' };
     });
   }
 
   private shorten(by: Measure): void {
-    const { app, desk } = this;
-    const { free } = app.t;
+    const { app, attempt } = this;
+    const { free } = messages(app);
     const own = lineOf(this.solved);
-    this.shortening.run(
-      { kind: 'optimize', rows: desk.level.rows, solution: own, by, seconds: SHORTEN_SECONDS },
+    this.shortenJob.run(
+      { kind: 'optimize', rows: attempt.level.rows, solution: own, by, seconds: SHORTEN_SECONDS },
       ({ solution, optimal }) => {
         const score = { moves: solution.length, pushes: countPushes(solution) };
-        desk.markAssisted();
+        attempt.markAssisted();
         if (formatCounts(score) === formatCounts(this.solved))
           return app.notify(optimal ? free.shortest : free.notShortened, 'good');
-        keepSolution(app.ports.store, app.player, verify(desk.level, solution).state, true);
+        keepSolution(app, verify(attempt.level, solution).state, true);
         this.line = solution;
         if (this.par && score.moves < this.par.moves) this.par = { moves: score.moves, proven: optimal === 'moves' };
         app.notify(free.shortened(formatCounts(this.solved), formatCounts(score)), 'good');

@@ -1,12 +1,11 @@
 import type { App, Mode } from '../../../shell/mode';
+import { isChapter } from '../levels';
+import type { Screens } from '../play';
 import { solutionsOn } from '../solutions';
-import { startSokoban } from '../start';
 import { levelFiles, type LevelSource } from './level-files';
 import { placeOf, PLACES_FILE } from './places';
 
 // The levels that ship with the game, played as one run of chapters.
-
-export const isChapter = ({ id }: LevelSource): boolean => id.startsWith('assets:campaign/');
 
 function chaptersOf({ ports: { files } }: App): LevelSource[] {
   return levelFiles(files)
@@ -25,15 +24,15 @@ export function chapterAfter(app: App, source: LevelSource): LevelSource | undef
   return chapters.find((_, index) => chapters[index - 1]?.id === source.id);
 }
 
-export function playChapter(app: App, chapter: LevelSource): Mode {
-  return startSokoban(app, chapter, { index: Math.max(0, unsolvedIn(app, chapter)), resume: 'no', from: 'menu' });
+export function playChapter(app: App, screens: Screens, chapter: LevelSource): Mode {
+  return screens.play(chapter, { index: Math.max(0, unsolvedIn(app, chapter)), resume: 'no', from: 'menu' });
 }
 
 /** Goes on from the chapter that was played last. */
-export function startCampaign(app: App): Mode {
+export function startCampaign(app: App, screens: Screens): Mode {
   const chapters = chaptersOf(app);
   const visits = app.ports.store.read(PLACES_FILE).filter(({ player }) => player === app.player);
   const last = visits.flatMap(({ collection }) => chapters.filter(({ id }) => id === collection)).at(-1) ?? chapters[0];
   const onwards = chapters.slice(chapters.indexOf(last));
-  return playChapter(app, onwards.find((chapter) => unsolvedIn(app, chapter) >= 0) ?? last);
+  return playChapter(app, screens, onwards.find((chapter) => unsolvedIn(app, chapter) >= 0) ?? last);
 }

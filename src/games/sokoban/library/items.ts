@@ -2,6 +2,7 @@ import { InputError } from '../../../core/errors';
 import type { App } from '../../../shell/mode';
 import type { Cancel } from '../../../shell/ports';
 import { solutionsOn } from '../solutions';
+import { messages } from '../text';
 import { levelFiles, type LevelSource } from './level-files';
 
 /** A collection in the library, or the reason that its file cannot be read. */
@@ -20,11 +21,13 @@ function readItem(name: string, read: () => LevelSource, title?: string): Librar
 }
 
 /** The campaign, then the course, then what has been imported. */
-export function libraryItems({ ports: { files }, t }: App): LibraryItem[] {
-  const shelves = levelFiles(files).libraryFiles();
+export function libraryItems(app: App): LibraryItem[] {
+  const { files } = app.ports;
+  const t = messages(app);
+  const listed = levelFiles(files).libraryFiles();
   const read = (kind: string): LibraryItem[] =>
-    shelves
-      .filter((shelf) => shelf.kind === kind)
+    listed
+      .filter((file) => file.kind === kind)
       .map(({ path }) => readItem(path.replace(/^.*[\\/]/, ''), () => levelFiles(files).open(path)));
   return [
     ...read('campaign'),
@@ -35,7 +38,7 @@ export function libraryItems({ ports: { files }, t }: App): LibraryItem[] {
 
 const SLICE_MS = 15;
 
-/** Counts solved levels between keys, since telling thousands of boards apart would hold one up. */
+/** Counts the solved levels of collections a slice at a time, so that thousands of them never hold up a key. */
 export class SolvedCounter {
   private readonly solved = new Map<LevelSource, number>();
   private cancel: Cancel | undefined;
@@ -45,7 +48,7 @@ export class SolvedCounter {
   start(sources: readonly LevelSource[]): void {
     this.stop();
     this.solved.clear();
-    this.work(this.count(sources));
+    this.countSlice(this.count(sources));
   }
 
   stop(): void {
@@ -66,9 +69,9 @@ export class SolvedCounter {
     }
   }
 
-  private work(levels: Generator<void>): void {
+  private countSlice(levels: Generator<void>): void {
     const { clock } = this.app.ports;
     for (const end = clock.now() + SLICE_MS; clock.now() < end;) if (levels.next().done) return;
-    this.cancel = this.app.after(0, () => this.work(levels));
+    this.cancel = this.app.after(0, () => this.countSlice(levels));
   }
 }

@@ -1,68 +1,56 @@
-import type { CommandOf, Keymap } from '../../../shell/keys/keymap';
-import type { App, CommonCommand, Mode, Pointer } from '../../../shell/mode';
+import { forEachOf, HandledKeys } from '../../../shell/keys/keymap';
+import type { App, Mode, Pointer } from '../../../shell/mode';
 import { PromptMode } from '../../../shell/modes/prompt';
-import { listAround, moveSelection } from '../../../shell/selection';
+import { listAround, MOTIONS, moveSelection } from '../../../shell/selection';
 import type { Page, Row } from '../../../shell/view';
-import { LIBRARY_KEYS } from '../free/keys';
 import { pastedSource } from '../free/pasting';
-import { previewOf } from '../levels';
+import { isChapter, previewOf } from '../levels';
+import type { Screens } from '../play';
 import { starsOn } from '../solutions';
-import { startSokoban } from '../start';
+import { messages } from '../text';
 import { BrowseMode } from './browse';
-import { isChapter } from './campaign';
 import { type LibraryItem, libraryItems, SolvedCounter } from './items';
+import { LIBRARY_KEYS } from './keys';
 import { levelFiles, type LevelSource } from './level-files';
 import { placeOf } from './places';
 
-type Command = CommandOf<typeof LIBRARY_KEYS>;
-
 /** The collections, with the player's progress in each. */
-export class LibraryMode implements Mode<Command> {
-  private holdings: LibraryItem[] = [];
+export class LibraryMode implements Mode {
+  readonly keys = HandledKeys.of(LIBRARY_KEYS, {
+    ...forEachOf(MOTIONS, (motion) => (this.selected = moveSelection(this.selected, this.items.length, motion))),
+    accept: () => this.openSelected(),
+    openFile: () => this.askPath('open', (path) => this.browse(levelFiles(this.app.ports.files).open(path))),
+    import: () => this.askPath('import', (path) => this.import(path)),
+  });
+  private items: LibraryItem[] = [];
   private selected = 0;
   private browser: BrowseMode | undefined;
-  private readonly census: SolvedCounter;
+  private readonly solvedCounter: SolvedCounter;
 
   /** `current` is listed even if it is not in the library. */
   constructor(
     private readonly app: App,
+    private readonly screens: Screens,
     current?: LevelSource,
   ) {
-    this.census = new SolvedCounter(app);
+    this.solvedCounter = new SolvedCounter(app);
     this.reload(current);
   }
 
-  keymap(): Keymap<Command> {
-    return LIBRARY_KEYS;
-  }
-
-  /** A level edited from the list of levels may have been saved into the library. Reading a large one takes a while. */
+  /** Reading a large library takes a while, so it is read again only if the editor may have saved a level into it. */
   shown(): void {
-    if (this.browser?.hasEdited) this.reload(this.holdings[this.selected].source);
+    if (this.browser?.hasEdited) this.reload(this.items[this.selected].source);
     this.browser = undefined;
     this.recount();
   }
 
   hidden(): void {
-    this.census.stop();
-  }
-
-  run(command: Exclude<Command, CommonCommand>): void {
-    const { app } = this;
-    const { library } = app.t;
-    const { source, error } = this.holdings[this.selected];
-    const ask = (title: string, text: string, accept: (path: string) => void): void =>
-      app.push(new PromptMode(app, { title, text, isPath: true, accept: (path) => path && accept(path) }));
-    if (command === 'accept') return source ? this.browse(source) : app.notify(error, 'danger');
-    if (command === 'openFile')
-      return ask(library.openTitle, library.openText, (path) => this.browse(levelFiles(app.ports.files).open(path)));
-    if (command === 'import') return ask(library.importTitle, library.importText, (path) => this.import(path));
-    this.selected = moveSelection(this.selected, this.holdings.length, command);
+    this.solvedCounter.stop();
   }
 
   point({ action, item }: Pointer): void {
     if (action !== 'down' || item === undefined) return;
-    if (item === this.selected) this.run('accept');
+    if (item === this.selected) this.openSelected();
     this.selected = item;
   }
 
@@ -71,48 +59,56 @@ export class LibraryMode implements Mode<Command> {
   }
 
   page(): Page {
-    const { app, holdings } = this;
-    const { library } = app.t;
-    const { source, error, title } = holdings[this.selected];
+    const { app, items } = this;
+    const { library } = messages(app);
+    const { source, error, title } = items[this.selected];
     const author = source?.collection.author;
     return {
       title: library.title.toUpperCase(),
       subtitle: title,
-      list: listAround(library.collections, holdings.length, this.selected, (index) => this.rowOf(holdings[index])),
+      list: listAround(library.collections, items.length, this.selected, (index) => this.rowOf(items[index])),
       board: source && previewOf(source.collection.levels[this.placeIn(source)]),
       panels: [{ title: library.collection, rows: source ? this.factsOf(source) : [] }],
       status: source ? { text: author ? library.by(author) : '', tone: 'muted' } : { text: error, tone: 'danger' },
     };
   }
 
+  private openSelected(): void {
+    const { source, error } = this.items[this.selected];
+    if (source) this.browse(source);
+    else this.app.notify(error, 'danger');
+  }
+
+  private askPath(purpose: 'open' | 'import', use: (path: string) => void): void {
+    const { library } = messages(this.app);
+    const [title, text] = [library[`${purpose}Title`], library[`${purpose}Text`]];
+    this.app.push(new PromptMode(this.app, { title, text, isPath: true, accept: (path) => path && use(path) }));
+  }
+
   private reload(current: LevelSource | undefined): void {
-    this.holdings = libraryItems(this.app);
-    const found = this.holdings.findIndex(({ source }) => source?.id === current?.id);
-    this.selected = !current
-      ? 0
-      : found >= 0
-        ? found
-        : this.holdings.push({ title: current.title, source: current }) - 1;
+    this.items = libraryItems(this.app);
+    const found = this.items.findIndex(({ source }) => source?.id === current?.id);
+    this.selected = !current ? 0 : found >= 0 ? found : this.items.push({ title: current.title, source: current }) - 1;
   }
 
   private recount(): void {
-    this.census.start(this.holdings.flatMap(({ source }) => source ?? []));
+    this.solvedCounter.start(this.items.flatMap(({ source }) => source ?? []));
   }
 
   private rowOf({ title, source }: LibraryItem): Row {
     if (!source) return { label: title, value: '!', tone: 'danger' };
-    const [solved, count] = [this.census.solvedIn(source), source.collection.levels.length];
+    const [solved, count] = [this.solvedCounter.solvedIn(source), source.collection.levels.length];
     return { label: title, value: `${solved}/${count}`, tone: solved === count ? 'good' : 'plain' };
   }
 
   private factsOf(source: LevelSource): Row[] {
-    const { library } = this.app.t;
+    const { library } = messages(this.app);
     const { levels } = source.collection;
     const stars = isChapter(source) ? levels.flatMap((entry) => starsOn(this.app, entry) ?? []) : [];
     const earned = stars.reduce((sum, count) => sum + count, 0);
     return [
       { label: library.levels, value: String(levels.length) },
-      { label: library.solved, value: String(this.census.solvedIn(source)) },
+      { label: library.solved, value: String(this.solvedCounter.solvedIn(source)) },
       ...(stars.length > 0
         ? [{ label: library.stars, value: `★ ${earned}/${3 * stars.length}`, tone: 'accent' as const }]
         : []),
@@ -125,12 +121,19 @@ export class LibraryMode implements Mode<Command> {
   }
 
   private browse(source: LevelSource): void {
-    this.browser = new BrowseMode(this.app, source, this.placeIn(source), (index) => this.play(source, index), true);
+    this.browser = new BrowseMode(
+      this.app,
+      this.screens,
+      source,
+      this.placeIn(source),
+      (index) => this.play(source, index),
+      true,
+    );
     this.app.push(this.browser);
   }
 
   private play(source: LevelSource, index?: number): void {
-    this.app.launch(startSokoban(this.app, source, { index, resume: 'no', from: 'menu' }));
+    this.app.launch(this.screens.play(source, { index, resume: 'no', from: 'menu' }));
   }
 
   private import(path: string): void {
@@ -138,6 +141,6 @@ export class LibraryMode implements Mode<Command> {
     this.reload(added[0]);
     this.recount();
     const levels = added.reduce((sum, { collection }) => sum + collection.levels.length, 0);
-    this.app.notify(this.app.t.library.imported(levels, skipped.length), 'good');
+    this.app.notify(messages(this.app).library.imported(levels, skipped.length), 'good');
   }
 }

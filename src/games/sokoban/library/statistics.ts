@@ -1,39 +1,36 @@
-import type { Keymap } from '../../../shell/keys/keymap';
+import { forEachOf, HandledKeys } from '../../../shell/keys/keymap';
 import type { App, Mode, Pointer } from '../../../shell/mode';
-import { listAround, type Motion, moveSelection } from '../../../shell/selection';
+import { listAround, MOTIONS, moveSelection } from '../../../shell/selection';
 import type { Chart, Page } from '../../../shell/view';
 import { parOf } from '../engine/collection';
-import { STATISTICS_KEYS } from '../free/keys';
 import { streakOf } from '../free/streak';
 import { bestBy, solutionsOn, unassisted } from '../solutions';
+import { messages } from '../text';
 import { libraryItems, SolvedCounter } from './items';
+import { STATISTICS_KEYS } from './keys';
 import type { LevelSource } from './level-files';
 
 /** The player's progress in each collection, and their moves against par in the chosen one. */
 export class StatisticsMode implements Mode {
+  readonly keys = HandledKeys.of(
+    STATISTICS_KEYS,
+    forEachOf(MOTIONS, (motion) => (this.selected = moveSelection(this.selected, this.collections.length, motion))),
+  );
   private readonly collections: readonly { readonly title: string; readonly source: LevelSource }[];
-  private readonly census: SolvedCounter;
+  private readonly solvedCounter: SolvedCounter;
   private selected = 0;
 
   constructor(private readonly app: App) {
     this.collections = libraryItems(app).flatMap(({ title, source }) => (source ? { title, source } : []));
-    this.census = new SolvedCounter(app);
+    this.solvedCounter = new SolvedCounter(app);
   }
 
   shown(): void {
-    this.census.start(this.collections.map(({ source }) => source));
+    this.solvedCounter.start(this.collections.map(({ source }) => source));
   }
 
   hidden(): void {
-    this.census.stop();
-  }
-
-  keymap(): Keymap {
-    return STATISTICS_KEYS;
-  }
-
-  run(motion: Motion): void {
-    this.selected = moveSelection(this.selected, this.collections.length, motion);
+    this.solvedCounter.stop();
   }
 
   point({ action, item }: Pointer): void {
@@ -41,13 +38,13 @@ export class StatisticsMode implements Mode {
   }
 
   page(): Page {
-    const { app, collections, census, selected } = this;
+    const { app, collections, solvedCounter, selected } = this;
     const tallies = collections.map(({ title, source }) => ({
       title,
-      solved: census.solvedIn(source),
+      solved: solvedCounter.solvedIn(source),
       levels: source.collection.levels.length,
     }));
-    const { statistics, library } = app.t;
+    const { statistics, library } = messages(app);
     const sum = (figure: 'solved' | 'levels'): number => tallies.reduce((total, tally) => total + tally[figure], 0);
     const bars = tallies.map(({ solved, levels }, index) => ({
       label: String(index + 1),
@@ -72,7 +69,7 @@ export class StatisticsMode implements Mode {
   }
 
   private againstPar({ collection: { levels } }: LevelSource): Chart {
-    const { statistics } = this.app.t;
+    const { statistics } = messages(this.app);
     const bars = levels.flatMap((entry, index) => {
       const par = parOf(entry);
       const best = par && bestBy('moves', unassisted(solutionsOn(this.app, entry)));

@@ -3,7 +3,7 @@ import { InputError } from '../../../../../src/core/errors';
 import { type Collection, type Entry, judge } from '../../../../../src/games/sokoban/engine/collection';
 import { formatCollection } from '../../../../../src/games/sokoban/engine/formats/format';
 import { parseCollection } from '../../../../../src/games/sokoban/engine/formats/parse';
-import { rewriteCollection } from '../../../../../src/games/sokoban/engine/formats/rewrite';
+import { rewriteCollection, withIds } from '../../../../../src/games/sokoban/engine/formats/rewrite';
 import { levelFingerprint } from '../../../../../src/games/sokoban/engine/level';
 
 const ROWS = ['######', '#@ $.#', '######'];
@@ -91,7 +91,7 @@ test('mutated and random text gives levels or an InputError', () => {
       for (const [at, cut, added] of changes)
         text = text.slice(0, at % (text.length + 1)) + added + text.slice((at % (text.length + 1)) + cut);
       try {
-        const read = parseCollection(text);
+        const read = withIds(parseCollection(text));
         read.levels.forEach(judge);
         rewriteCollection(text, read, { ...read, levels: read.levels.toReversed() });
         for (const to of ['sok', 'slc', 'map'] as const) formatCollection(read, to);
@@ -105,7 +105,7 @@ test('mutated and random text gives levels or an InputError', () => {
 
 describe('rewriting', () => {
   function edit(text: string, change: (levels: readonly Entry[]) => Entry[]) {
-    const original = parseCollection(text);
+    const original = withIds(parseCollection(text));
     return rewriteCollection(text, original, { ...original, levels: change(original.levels) });
   }
   const redraw = ([first, ...rest]: readonly Entry[]) => [{ ...first, rows: FRESH.rows }, ...rest];

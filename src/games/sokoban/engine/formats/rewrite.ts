@@ -7,17 +7,31 @@ import { isOversized, OVERSIZED, trimRows } from './rows';
 import { oneLine } from './safe-text';
 import { type Edit, type Piece, spliceCourse, spliceSlc, spliceSok } from './splice';
 
+/** A level in the editor. An edit keeps its `id`, which tells which level of the file it was; a new level has a new one. */
+export interface EditedLevel extends Entry {
+  readonly id: number;
+}
+
+export interface EditedCollection extends Collection {
+  readonly levels: readonly EditedLevel[];
+}
+
+/** Numbers the levels of a collection that has just been read. It marks them in place, as a copy would read each one. */
+export function withIds(collection: Collection): EditedCollection {
+  return { ...collection, levels: collection.levels.map((entry, id) => Object.assign(entry, { id })) };
+}
+
 const sameList = <T>(a: readonly T[], b: readonly T[]): boolean =>
   a.length === b.length && a.every((item, index) => item === b[index]);
 
 const sameWords = (a: Entry | Collection, b: Entry | Collection): boolean =>
   a.title === b.title && a.author === b.author && sameList(a.notes, b.notes);
 
-/** An edited copy of an entry still shares its list of notes, which tells where it came from. */
-function piecesOf(original: Collection, edited: Collection, places: Edit['places']): Piece[] {
-  const indexes = new Map(original.levels.map(({ notes }, index) => [notes, index]));
+/** Pairs each level with its text in the file, unless more than its board has changed. */
+function piecesOf(original: EditedCollection, edited: EditedCollection, places: Edit['places']): Piece[] {
+  const indexes = new Map(original.levels.map(({ id }, index) => [id, index]));
   return edited.levels.map((entry) => {
-    const index = indexes.get(entry.notes) ?? -1;
+    const index = indexes.get(entry.id) ?? -1;
     const old = original.levels[index];
     if (!old || !places[index] || !sameWords(old, entry) || !sameList(old.solutions, entry.solutions)) return { entry };
     const redrawn = !sameList(old.rows, entry.rows);
@@ -25,7 +39,7 @@ function piecesOf(original: Collection, edited: Collection, places: Edit['places
   });
 }
 
-function misfitOf(entry: Entry, format: Collection['format']): string | undefined {
+function whyUnfit(entry: Entry, format: Collection['format']): string | undefined {
   if (isOversized(entry.rows)) return OVERSIZED.unreadable;
   if (format !== 'map') return obstacle(entry, format);
   if (oneLine(entry.title + entry.author)) return 'the course format has no place for a title or an author';
@@ -39,18 +53,18 @@ function checkFit(original: Collection, pieces: readonly Piece[]): void {
   if (original.format === 'map' && pieces.length > Math.max(COURSE_LIMITS.maps, original.levels.length))
     throw new InputError(`the course format holds ${COURSE_LIMITS.maps} maps at most`);
   pieces.forEach(({ entry, source }, index) => {
-    const cause = source && !source.redrawn ? undefined : misfitOf(entry, original.format);
+    const cause = source && !source.redrawn ? undefined : whyUnfit(entry, original.format);
     if (cause) throw new InputError(`level ${index + 1}: ${cause}`);
   });
 }
 
 function readsBackAs(text: string, edited: Collection, format: Collection['format']): boolean {
-  const gist = ({ title, author }: Entry | Collection): string[] => [oneLine(title), oneLine(author)];
-  const all = (entry: Entry): string[] => [...gist(entry), ...trimRows(entry.rows)];
+  const captions = ({ title, author }: Entry | Collection): string[] => [oneLine(title), oneLine(author)];
+  const all = (entry: Entry): string[] => [...captions(entry), ...trimRows(entry.rows)];
   const read = readLayout(text).collection;
   return (
     read.format === format &&
-    sameList(gist(read), gist(edited)) &&
+    sameList(captions(read), captions(edited)) &&
     read.levels.length === edited.levels.length &&
     read.levels.every((entry, index) => sameList(all(entry), all(edited.levels[index])))
   );
@@ -71,7 +85,7 @@ function* attempts(edit: Edit, edited: Collection, format: Collection['format'])
  * empty for a new file. What was not edited stays as it was. The result is to be saved as UTF-8, and has been read
  * back, so that no edit can quietly change another level.
  */
-export function rewriteCollection(originalText: string, original: Collection, edited: Collection): string {
+export function rewriteCollection(originalText: string, original: EditedCollection, edited: EditedCollection): string {
   const places = original.levels.length > 0 && originalText.trim() ? readLayout(originalText).places : [];
   const pieces = piecesOf(original, edited, places);
   checkFit(original, pieces);

@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { checkSokoban } from '../../../../src/games/sokoban/commands/check';
+import { convert } from '../../../../src/games/sokoban/commands/collections';
+import { verifySolution } from '../../../../src/games/sokoban/commands/verify';
+import { commandLine } from '../../../support/command-line';
+
+const folder = mkdtempSync(join(tmpdir(), 'commands-'));
+const file = join(folder, 'two.sok');
+writeFileSync(file, 'One\x1b\n######\n#@ $.#\n######\n\nSolution\nrr\n\nTwo\n####\n#@$#\n####\n');
+writeFileSync(join(folder, 'moves'), 'r\nR\n');
+afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => jest.restoreAllMocks());
+
+function run(command: () => number) {
+  const spies = [process.stdout, process.stderr].map((stream) => jest.spyOn(stream, 'write').mockReturnValue(true));
+  const status = command();
+  const [out, error] = spies.map((spy) => spy.mock.calls.map(([text]) => text).join(''));
+  return { status, out, error };
+}
+
+test('check lists each level with its problems and solutions', () => {
+  const { status, out } = run(() => checkSokoban(commandLine(), file, { json: true }));
+  expect(status).toBe(1);
+  expect(JSON.parse(out).levels).toMatchObject([
+    { level: 1, title: 'One', playable: true, problems: [], solutions: [{ moves: 2, pushes: 1, solves: true }] },
+    { level: 2, playable: false, problems: ['boxes (1) and goals (0) differ in number'] },
+  ]);
+});
+
+test('check names the line of a bad level', () => {
+  expect(run(() => checkSokoban(commandLine(), file, {})).out).toContain('level 2 (line 10): boxes (1)');
+});
+
+test('convert warns of what the format cannot hold', () => {
+  expect(run(() => convert(commandLine(), file, { to: 'slc' }))).toEqual({
+    status: 0,
+    out: expect.stringContaining('<L>#@ $.#</L>'),
+    error: expect.stringContaining('solutions'),
+  });
+});
+
+test.each([
+  [`@${join(folder, 'moves')}`, 0, { solves: true, moves: 2, pushes: 1, error: null }],
+  ['r', 1, { solves: false, moves: 1, pushes: 0, error: null }],
+  ['ru', 1, { solves: false, moves: 1, pushes: 0, error: 'move 2 walks into a wall' }],
+])('verify, case %#', (solution, expected, answer) => {
+  const { status, out } = run(() => verifySolution(commandLine(), file, { level: 1, solution, json: true }));
+  expect([status, JSON.parse(out)]).toEqual([expected, answer]);
+});
+
+test('verify refuses a level that is missing or unplayable', () => {
+  expect(() => verifySolution(commandLine(), file, { level: 3, solution: 'r' })).toThrow(
+    /no level 3; it has levels 1 to 2/,
+  );
+  expect(() => verifySolution(commandLine(), file, { level: 2, solution: 'r' })).toThrow(
+    /level 2 \(line 10\) cannot be played/,
+  );
+});

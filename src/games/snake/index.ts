@@ -1,0 +1,54 @@
+import { type Option, SEED, STAGE } from '../../shell/command';
+import type { GameDefinition } from '../../shell/game-definition';
+import type { TickPerKeyMode } from '../../shell/real-time/script';
+import type { SnakeMessages } from './text';
+
+// Each part is loaded when it is first needed.
+const load = {
+  text: () => require('./text') as typeof import('./text'),
+  art: () => require('./art') as typeof import('./art'),
+  rules: () => require('./engine/rules') as typeof import('./engine/rules'),
+  setup: () => require('./setup') as typeof import('./setup'),
+  opening: () => require('./opening') as typeof import('./opening'),
+  commands: () => require('./commands') as typeof import('./commands'),
+  script: () => require('../../shell/real-time/script') as typeof import('../../shell/real-time/script'),
+};
+
+const SPEED: Option<SnakeMessages> = {
+  flags: '--speed <speed>',
+  about: (t) => t.snake.options.speed,
+  choices: ['slow', 'normal', 'fast'],
+};
+const ENDLESS: Option<SnakeMessages> = { flags: '--endless', about: (t) => t.snake.options.endless };
+
+export const snake: GameDefinition<SnakeMessages, TickPerKeyMode> = {
+  id: 'snake',
+  menu: [
+    {
+      section: 'play',
+      label: (t) => [t.snake.name, t.snake.menuHint],
+      open: (app) => app.launch(new (load.opening().SnakeOpening)(app, load.setup().shippedSnake(app.ports.files))),
+    },
+  ],
+  text: (reader) => load.text().messages(reader),
+  ruleSets: () => load.rules().RULE_SETS,
+  leaderboards(app, files, flags) {
+    const { setupFrom, snakeTables } = load.setup();
+    return snakeTables(setupFrom(app.ports.files, files, flags), load.text().messages(app));
+  },
+  art: () => load.art().SNAKE_SHEET,
+  commands: () => ({
+    play: {
+      name: 'snake',
+      operand: '[file...]',
+      about: (t) => t.snake.command,
+      options: [STAGE, SEED, SPEED, ENDLESS],
+      examples: ['snake', 'snake one.txt two.txt --speed fast', 'snake --seed 7 --json < keys.txt'],
+      run: (cli, files, flags) => load.commands().playSnake(cli, files, flags),
+    },
+    examples: { top: ['top --game snake --speed fast --json'] },
+    leaderboardOptions: [SPEED, ENDLESS],
+    check: (cli, file, flags) => load.commands().checkSnake(cli, file, flags),
+  }),
+  script: () => load.script().TICK_PER_KEY,
+};

@@ -1,0 +1,145 @@
+import { InputError } from '../../../core/errors';
+import {
+  type Command,
+  type Flags,
+  type GameCommands,
+  type LeaderboardFlags,
+  LEVEL,
+  type Option,
+  ordinal,
+  SEED,
+  wholeNumber,
+} from '../../../shell/command';
+import { type Target, TARGETS } from '../engine/formats/format';
+import type { SokobanPlay } from '../play';
+import { KEY_LAYOUT } from '../settings';
+import type { SokobanMessages } from '../text';
+
+// A command's code is loaded when it runs.
+const load = {
+  play: () => require('./play') as typeof import('./play'),
+  check: () => require('./check') as typeof import('./check'),
+  collections: () => require('./collections') as typeof import('./collections'),
+  verify: () => require('./verify') as typeof import('./verify'),
+  solve: () => require('./solve') as typeof import('./solve'),
+  optimize: () => require('./optimize') as typeof import('./optimize'),
+  generate: () => require('./generate') as typeof import('./generate'),
+};
+
+type SokobanOption = Option<SokobanMessages>;
+type Texts = SokobanMessages['commandLine'];
+
+const option = (name: keyof Texts['options'], flags: string, more?: Partial<SokobanOption>): SokobanOption => ({
+  flags,
+  about: (t) => t.commandLine.options[name],
+  ...more,
+});
+
+const command = (
+  name: keyof Texts['commands'],
+  rest: Omit<Command<SokobanMessages, SokobanPlay>, 'name' | 'about'>,
+): Command<SokobanMessages, SokobanPlay> => ({ name, about: (t) => t.commandLine.commands[name], ...rest });
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 1e6) return Number(text);
+  throw new InputError('It must be a number of seconds above 0.');
+}
+
+const MEASURES = ['moves', 'pushes'];
+const RULE_SET = option('rules', '--rules <rules>', { choices: ['classic', 'free'] });
+const KEYS = option('keys', '--keys <layout>', { choices: KEY_LAYOUT.values });
+const SOLUTION = option('solution', '--solution <lurd>');
+const TIMEOUT = option('timeout', '--timeout <seconds>', { parse: seconds });
+
+interface SolutionFlags extends LeaderboardFlags {
+  readonly solution?: string;
+}
+
+function required<Value>(name: string, value: Value | undefined): Value {
+  if (value === undefined) throw new InputError(`the option --${name} is required`);
+  return value;
+}
+
+const withSolution = (flags: SolutionFlags): Flags & { level: number; solution: string } => ({
+  ...flags,
+  level: required('level', flags.level),
+  solution: required('solution', flags.solution),
+});
+
+export const COMMANDS: GameCommands<SokobanMessages, SokobanPlay> = {
+  play: command('play', {
+    operand: '[file]',
+    options: [LEVEL, RULE_SET, KEYS, option('continue', '--continue')],
+    examples: ['', 'levels.sok --level 12', '--name kmh --json < keys.txt'],
+    run: (cli, [file], flags) => load.play().play(cli, file, flags),
+  }),
+  others: [
+    command('convert', {
+      operand: '<file>',
+      options: [option('to', '--to <format>', { choices: TARGETS })],
+      examples: ['convert levels.slc --to sok > levels.sok'],
+      run: (cli, [file], flags: Flags & { to?: Target }) =>
+        load.collections().convert(cli, file, { to: required('to', flags.to) }),
+    }),
+    command('import', {
+      operand: '<path...>',
+      options: [],
+      examples: ['import levels.zip more/'],
+      run: (cli, paths, flags) => load.collections().importLevels(cli, paths, flags),
+    }),
+    command('export', {
+      operand: '[file]',
+      options: [],
+      examples: ['export levels.sok --name kmh > solved.sok'],
+      run: (cli, [file], flags) => load.collections().exportSolutions(cli, file, flags),
+    }),
+    command('verify', {
+      operand: '<file>',
+      options: [LEVEL, SOLUTION],
+      examples: ['verify levels.sok --level 1 --solution rrUUl'],
+      run: (cli, [file], flags) => load.verify().verifySolution(cli, file, withSolution(flags)),
+    }),
+    command('solve', {
+      operand: '<file>',
+      options: [
+        option('levels', '--level <n|a-b>'),
+        TIMEOUT,
+        option('optimal', '--optimal <measure>', { choices: MEASURES }),
+        option('jobs', '--jobs <n>', { parse: wholeNumber(1, 256) }),
+      ],
+      examples: ['solve levels.sok --level 1-20 --jobs 2', 'solve levels.sok --level 3 --optimal moves --json'],
+      run: (cli, [file], flags) => load.solve().solveLevels(cli, file, flags),
+    }),
+    command('optimize', {
+      operand: '<file>',
+      options: [LEVEL, SOLUTION, option('by', '--by <measure>', { choices: MEASURES }), TIMEOUT],
+      examples: ['optimize levels.sok --level 1 --solution @moves.txt'],
+      run: (cli, [file], flags) => load.optimize().optimizeSolution(cli, file, withSolution(flags)),
+    }),
+    command('generate', {
+      options: [
+        option('count', '--count <n>', { parse: ordinal }),
+        SEED,
+        option('difficulty', '--difficulty <grade>', { choices: ['easy', 'medium', 'hard'] }),
+      ],
+      examples: ['generate --count 10 --seed 7 --difficulty hard > new.sok'],
+      run: (cli, _, flags) => load.generate().generateLevels(cli, flags),
+    }),
+    command('daily', {
+      options: [option('date', '--date <yyyy-mm-dd>'), KEYS],
+      examples: ['daily', 'daily --date 2026-01-31'],
+      run: (cli, _, flags) => load.play().daily(cli, flags),
+    }),
+    command('edit', {
+      operand: '<file>',
+      options: [LEVEL],
+      examples: ['edit mine.sok', 'edit map.txt --level 2'],
+      run: (cli, [file], flags) => load.play().edit(cli, file, flags),
+    }),
+  ],
+  examples: { watch: ['watch levels.sok --level 3 --solution @moves.txt'], check: ['check levels.sok'] },
+  leaderboardOptions: [RULE_SET],
+  watchOptions: [SOLUTION],
+  watch: (app, files, flags) => load.play().watchSolution(app, files, flags),
+  check: (cli, file, flags) => load.check().checkSokoban(cli, file, flags),
+};

@@ -1,0 +1,99 @@
+import type { Contest } from '../../core/rankings';
+import { HandledKeys } from '../../shell/keys/keymap';
+import type { RankingTable, TakeOver } from '../../shell/leaderboards';
+import type { App, Mode } from '../../shell/mode';
+import { RankingsMode } from '../../shell/modes/rankings';
+import type { Overlay } from '../../shell/view';
+import { judge } from './engine/collection';
+import type { Level } from './engine/level';
+import { type RuleSet, SOKOBAN } from './engine/rules';
+import { TOP_KEYS } from './keys';
+import { levelAt } from './levels';
+import type { LevelSource } from './library/level-files';
+import { messages } from './text';
+
+export function contestOf(rules: RuleSet, level: Level): Contest {
+  const parts = [{ game: SOKOBAN[rules], level }];
+  return rules === 'classic' ? { parts, by: ['moves'] } : { parts, by: ['moves', 'pushes'], bestPerName: true };
+}
+
+export function totalContest(source: LevelSource): Contest {
+  const levels = source.collection.levels.flatMap((entry) => judge(entry).level ?? []);
+  return { parts: levels.map((level) => ({ game: SOKOBAN.classic, level })), by: ['moves'], isTotal: true };
+}
+
+/** A collection's leaderboards under one rule set. */
+export class Leaderboards {
+  /** `takeOverAt` gives the way from a replay into free play of the level at an index. */
+  constructor(
+    private readonly app: App,
+    readonly source: LevelSource,
+    private readonly rules: RuleSet,
+    private readonly takeOverAt?: (index: number) => TakeOver,
+  ) {}
+
+  /** Undefined when there is no such level, or it cannot be played. */
+  ofLevel(index: number): RankingTable | undefined {
+    const level = levelAt(this.source, index);
+    if (!level) return undefined;
+    const { sokoban, free } = messages(this.app);
+    const number = index + 1;
+    const isFree = this.rules === 'free';
+    return {
+      // The university course calls a level a map.
+      title: isFree ? free.level(number) : sokoban.map(number),
+      level: number,
+      heading: `map ${number}`,
+      contest: contestOf(this.rules, level),
+      takeOver: isFree ? this.takeOverAt?.(index) : undefined,
+    };
+  }
+
+  /** A table for each playable level, and under classic rules the total, which is a sum of moves alone. */
+  all(): RankingTable[] {
+    const { app, source } = this;
+    const tables = source.collection.levels.flatMap((_, index) => this.ofLevel(index) ?? []);
+    if (this.rules === 'free' || tables.length === 0) return tables;
+    return [
+      ...tables,
+      { title: app.t.common.total, heading: 'total', contest: totalContest(source), figures: ['moves'] },
+    ];
+  }
+}
+
+/** The `t` command, waiting for a map number and Enter. Any other key cancels it and acts as usual. */
+export class TopPrompt implements Mode {
+  readonly isScriptable = true;
+  readonly keys = HandledKeys.of(TOP_KEYS, { accept: () => this.accept() });
+  digits = '';
+
+  constructor(
+    private readonly app: App,
+    private readonly leaderboards: Leaderboards,
+  ) {}
+
+  intercept(key: string): boolean {
+    if (key === 'enter' || key === 'escape') return false;
+    if (/^\d$/.test(key)) this.digits = (this.digits + key).slice(0, 9);
+    else if (key === 'backspace') this.digits = this.digits.slice(0, -1);
+    else {
+      this.app.close(this);
+      this.app.press(key);
+    }
+    return true;
+  }
+
+  overlay(): Overlay {
+    const { topTitle, topText } = messages(this.app).sokoban;
+    return { kind: 'dialog', title: topTitle, lines: [{ text: topText }], input: this.digits };
+  }
+
+  private accept(): void {
+    const { app, leaderboards, digits } = this;
+    if (digits === '') return app.replace(this, new RankingsMode(app, leaderboards.all()));
+    const table = leaderboards.ofLevel(Number(digits) - 1);
+    if (table) return app.replace(this, new RankingsMode(app, [table]));
+    app.close(this);
+    app.notify(messages(app).sokoban.noSuchMap(digits, leaderboards.source.collection.levels.length));
+  }
+}

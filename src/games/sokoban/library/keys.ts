@@ -1,0 +1,41 @@
+import { BACK, CHOOSING, EXIT_COURSE, HELP, PAGING } from '../../../shell/keys/shared';
+import { bind, keymap } from '../keys';
+
+export const LIBRARY_KEYS = keymap(
+  (t) => t.library.title,
+  [
+    ...CHOOSING,
+    ...PAGING,
+    bind('accept', 'enter right l', (t) => t.common.keys.open, 'usual'),
+    bind('openFile', 'o', (t) => t.library.keys.openFile, 'usual'),
+    bind('import', 'i', (t) => t.library.keys.import, 'usual'),
+    HELP,
+    EXIT_COURSE,
+    BACK,
+  ],
+  (t) => t.library.about,
+);
+
+export const BROWSE_KEYS = keymap(
+  (t) => t.library.levelsTitle,
+  [
+    ...CHOOSING,
+    ...PAGING,
+    bind('play', 'enter', (t) => t.common.keys.play, 'usual'),
+    bind('unsolved', 'n', (t) => t.library.keys.unsolved, 'usual'),
+    bind('search', '/', (t) => t.library.keys.search, 'usual'),
+    bind('collections', 'left h', (t) => t.library.keys.collections, 'usual'),
+    bind('top', 't', (t) => t.library.keys.top, 'spare'),
+    bind('edit', 'c', (t) => t.library.keys.edit, 'spare'),
+    HELP,
+    EXIT_COURSE,
+    { ...BACK, keys: ['escape', 'tab'] },
+  ],
+  (t) => t.library.levelsAbout,
+);
+
+export const STATISTICS_KEYS = keymap(
+  (t) => t.statistics.title,
+  [...CHOOSING, ...PAGING, HELP, EXIT_COURSE, BACK],
+  (t) => t.statistics.about,
+);

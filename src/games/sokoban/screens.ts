@@ -1,0 +1,69 @@
+import type { MenuEntry } from '../../shell/game-definition';
+import type { TakeOver } from '../../shell/leaderboards';
+import type { App, Mode } from '../../shell/mode';
+import { WatchMode } from '../../shell/modes/watch';
+import { ClassicMode } from './classic/classic';
+import { editCopy } from './editor/start';
+import { FreeMode } from './free/free';
+import { EndlessMode, startDaily } from './free/series';
+import { replayOfLine } from './free/watching';
+import { Leaderboards } from './leaderboards';
+import { firstPlayable, rulesFor } from './levels';
+import { BrowseMode } from './library/browse';
+import { startCampaign } from './library/campaign';
+import { levelFiles, type LevelSource } from './library/level-files';
+import { LibraryMode } from './library/library';
+import { StatisticsMode } from './library/statistics';
+import { type Screens, showsLevel, type SokobanPlay, type StartOptions } from './play';
+import { messages, type SokobanMessages } from './text';
+
+/** Opens Sokoban's screens for the menu and the commands, and lets those screens open one another. */
+export class SokobanScreens implements Screens {
+  constructor(private readonly app: App) {}
+
+  play(source: LevelSource, options: StartOptions): SokobanPlay {
+    const { app } = this;
+    const isClassic = rulesFor(app, source) === 'classic';
+    return isClassic ? new ClassicMode(app, source, options) : new FreeMode(app, this, source, options);
+  }
+
+  browse(source: LevelSource, selected: number, play: (index: number) => void): Mode {
+    return new BrowseMode(this.app, this, source, selected, play);
+  }
+
+  library(current?: LevelSource): Mode {
+    return new LibraryMode(this.app, this, current);
+  }
+
+  leaderboards(source: LevelSource): Leaderboards {
+    return new Leaderboards(this.app, source, rulesFor(this.app, source), (index) => this.takeOverAt(source, index));
+  }
+
+  /** The replay viewer, on moves that are on no leaderboard. */
+  watchMoves(source: LevelSource, index: number, lurd: string): Mode {
+    const subtitle = `${messages(this.app).free.level(index + 1)} · ${source.title}`;
+    const replay = replayOfLine(subtitle, firstPlayable(source, index).level, lurd);
+    return new WatchMode(this.app, { ...replay, takeOver: this.takeOverAt(source, index) });
+  }
+
+  /** Lets a viewer that was not opened from free play lead into it. */
+  private takeOverAt(source: LevelSource, index: number): TakeOver {
+    return (played, position) => {
+      const game = new FreeMode(this.app, this, source, { index, resume: 'no', from: 'menu' });
+      this.app.launch(game);
+      game.takeOver(index, played, position);
+    };
+  }
+}
+
+/** What each of Sokoban's entries in the menu does. `below` are the modes that the menu was opened over. */
+export const MENU_ACTIONS: Readonly<Record<keyof SokobanMessages['menuEntries'], MenuEntry['open']>> = {
+  campaign: (app) => app.launch(startCampaign(app, new SokobanScreens(app))),
+  course: (app) =>
+    app.launch(new SokobanScreens(app).play(levelFiles(app.ports.files).course(), { resume: 'ask', from: 'menu' })),
+  library: (app) => app.push(new SokobanScreens(app).library()),
+  daily: (app) => app.push(startDaily(app, new SokobanScreens(app))),
+  endless: (app) => app.push(new EndlessMode(app, new SokobanScreens(app))),
+  editor: (app, below) => editCopy(app, below.findLast(showsLevel)?.entry()),
+  statistics: (app) => app.push(new StatisticsMode(app)),
+};

@@ -1,0 +1,166 @@
+import { InputError } from '../../core/errors';
+import { printable } from '../../core/text';
+import { causeOf } from '../../io/causes';
+import { freshSeed, systemClock } from '../../io/clock';
+import { DiskFiles } from '../../io/disk-files';
+import { savesFolder } from '../../io/folders';
+import { allowSuspension, guardExits } from '../../io/process';
+import { Speaker } from '../../io/sound';
+import { FolderStore } from '../../io/store';
+import { WorkerJobs } from '../../io/workers';
+import { type CommandLine, type ExitStatus, type Flags, UNUSABLE } from '../../shell/command';
+import type { GameDefinition, GameList } from '../../shell/game-definition';
+import type { App, Mode } from '../../shell/mode';
+import type { Clock, Fields, Ports } from '../../shell/ports';
+import { playScript } from '../script/play-script';
+import { type Environment, Session } from '../session';
+
+export const PROGRAM_NAME = 'sokoban';
+
+export const processEnvironment = (): Environment => ({ variables: process.env, platform: process.platform });
+
+export function print(text: string): void {
+  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${PROGRAM_NAME}: ${printable(message)}\n`);
+}
+
+/** An error is a line on standard error, never a stack trace, unless SOKOBAN_DEBUG asks for one. */
+export function reportFailure(error: unknown): ExitStatus {
+  warn(error instanceof InputError ? error.message : `unexpected error: ${causeOf(error)}`);
+  if (process.env.SOKOBAN_DEBUG) console.error(error);
+  return UNUSABLE;
+}
+
+/** A script waits for nothing, so its timers never fire. */
+const STOPPED: Clock = { ...systemClock, after: () => () => undefined };
+
+export function localPorts({ saves, encoding }: Flags): Ports {
+  const folder = savesFolder(saves);
+  return {
+    clock: process.stdin.isTTY ? systemClock : STOPPED,
+    store: new FolderStore(folder),
+    files: new DiskFiles(folder, encoding),
+    jobs: new WorkerJobs(),
+    freshSeed,
+  };
+}
+
+/** The settings that flags override. A game's setting is overridden by the flag of the same name. */
+function overridesIn(games: GameList, flags: Flags): Fields {
+  const { theme, lang: language, mute } = flags;
+  const ofGames = games.flatMap(({ settings = [] }) => settings.map(({ name }) => name));
+  const given = [
+    ...Object.entries({ theme, language, sound: mute ? 'off' : undefined }),
+    ...Object.entries(flags).filter(([name]) => ofGames.includes(name)),
+  ];
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+}
+
+/** A command's way to this process: its standard streams, signals, files and terminal. */
+export class ProcessCommandLine implements CommandLine {
+  readonly print = print;
+  readonly warn = warn;
+  private ownSession: Session | undefined;
+  private warningsPrinted = 0;
+
+  /** `game` is the one whose script adapter is used. */
+  constructor(
+    private readonly games: GameList,
+    private readonly game: GameDefinition,
+    private readonly flags: Flags,
+    readonly ports: Ports = localPorts(flags),
+  ) {}
+
+  get app(): App {
+    return this.session.controller;
+  }
+
+  get isScripted(): boolean {
+    return !process.stdin.isTTY;
+  }
+
+  printJson(value: unknown): void {
+    // JSON.stringify escapes the other control characters.
+    print(JSON.stringify(value).replace(/[\x7f-\x9f]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`));
+  }
+
+  showProgress(text: string): void {
+    const { stderr } = process;
+    if (stderr.isTTY) stderr.write(`\r\x1b[K${printable(text).slice(0, (stderr.columns || 80) - 1)}`);
+  }
+
+  yieldToEvents(): Promise<void> {
+    return new Promise((resolve) => setImmediate(resolve));
+  }
+
+  untilInterrupted(work: (finish: () => void) => void): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        process.off('SIGINT', finish);
+        this.showProgress('');
+        resolve();
+      };
+      process.on('SIGINT', finish);
+      work(finish);
+    });
+  }
+
+  async showScreen(start: () => Mode, name = this.flags.name): Promise<string> {
+    const { stdin: input, stdout: output } = process;
+    if (!input.isTTY || !output.isTTY)
+      throw new InputError(
+        `the full screen needs a terminal, and standard ${input.isTTY ? 'output' : 'input'} is not one`,
+      );
+    if (process.env.TERM === 'dumb')
+      throw new InputError('TERM is "dumb", and the full screen needs a terminal that can move its cursor');
+    const { session } = this;
+    const { controller } = session;
+    const onSuspend = allowSuspension(
+      () => session.suspend(),
+      () => session.resume(),
+    );
+    this.endOnEveryExit();
+    const speaker = new Speaker(process.platform, () => controller.hasQuit || output.write('\x07'));
+    controller.on('cue', (cue) => void speaker.play(cue));
+    // At once, since a signal ends the process as soon as the session has ended.
+    controller.on('quit', () => this.printWarnings());
+    await session.openScreen({ input, output }, start, { name, onSuspend });
+    const farewell = await session.ended;
+    if (farewell) print(farewell);
+    return farewell;
+  }
+
+  async runScript(start: () => Mode): Promise<void> {
+    const { name, json } = this.flags;
+    const { controller } = this.session;
+    this.printWarnings();
+    controller.on('warning', () => this.printWarnings());
+    this.endOnEveryExit();
+    const streams = { input: process.stdin, output: json ? undefined : process.stdout };
+    const report = await playScript(controller, this.game.script(), start, { name, ...streams });
+    if (json) this.printJson(report);
+  }
+
+  /** Puts on standard error whatever has been wrong with the saved files and has not been printed yet. */
+  printWarnings(): void {
+    const warnings = this.ownSession?.controller.warnings ?? [];
+    warnings.slice(this.warningsPrinted).forEach(warn);
+    this.warningsPrinted = warnings.length;
+  }
+
+  private get session(): Session {
+    const { games, ports, flags } = this;
+    const options = { games, ports, environment: processEnvironment(), ascii: flags.ascii };
+    return (this.ownSession ??= new Session({ ...options, overrides: overridesIn(games, flags) }));
+  }
+
+  private endOnEveryExit(): void {
+    guardExits(
+      () => this.session.end(),
+      (error) => process.exit(reportFailure(error)),
+    );
+  }
+}

@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import type { Controller } from '../../shell/controller';
+import type { Mode } from '../../shell/mode';
+import { ANONYMOUS } from '../../shell/player-name';
+import type { ScriptAdapter } from '../../shell/script';
+import { readNameLine } from './name-line';
+import { keysOf, Printer, type ScriptStreams, textOf } from './streams';
+
+/** Presses a script's keys until they or the game end, and returns the final state. `start` makes the game's mode. */
+export async function playScript<Play extends Mode>(
+  controller: Controller,
+  adapter: ScriptAdapter<Play>,
+  start: () => Play,
+  { name, input, output }: ScriptStreams & { readonly name?: string },
+): Promise<object> {
+  const { areCommands } = adapter;
+  const texts = textOf(input);
+  const first = areCommands && !name ? await readNameLine(texts) : undefined;
+  controller.signIn(name ?? first?.name ?? ANONYMOUS);
+  const game = start();
+  if (areCommands) first?.check((keys) => areCommands(game, keys));
+
+  let farewell = '';
+  controller.once('quit', (text) => (farewell = text));
+  const printer = new Printer(output);
+  const script = adapter.start(controller, game, (make) => printer.line(make));
+  for await (const keys of keysOf(first?.keys ?? '', texts)) {
+    for (const key of keys) {
+      if (controller.hasQuit) break;
+      script.press(key);
+      while (script.isBusy) await once(controller, 'changed');
+      script.show?.();
+      if (printer.isFull) await printer.flush();
+    }
+    if (controller.hasQuit) break;
+    script.pause?.();
+    await printer.flush();
+  }
+  controller.quit();
+  await texts.return();
+  script.end(farewell);
+  await printer.flush();
+  return script.report();
+}

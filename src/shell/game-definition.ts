@@ -1,0 +1,58 @@
+import type { AnyGame } from '../core/game';
+import type { SpriteSheet } from './art';
+import type { GameCommands, LeaderboardFlags } from './command';
+import type { RankingTable } from './leaderboards';
+import type { App, Mode } from './mode';
+import type { Job, JobControl } from './ports';
+import type { ScriptAdapter } from './script';
+import type { Setting } from './settings';
+import type { HasLanguage, Label } from './text/languages';
+import type { Splash } from './view';
+
+/** A line of the menu. */
+export interface MenuEntry<Text = unknown> {
+  /** Where it is listed: among the games, after them, or beside the settings. */
+  readonly section: 'play' | 'create' | 'review';
+  /** Its name, and a few words about it. */
+  label(t: Text): Label;
+  /** `below` are the modes that the menu was opened over. */
+  open(app: App, below: readonly Mode[]): void;
+}
+
+/**
+ * All that the shell and the hosts know of a game. The large parts are functions, so that a game can load each one when
+ * it is first needed. `Text` is the type of its messages, and `Play` that of the mode which a piped script drives.
+ */
+export interface GameDefinition<Text = unknown, Play extends Mode = Mode> {
+  /** Lower-case letters. It is the value of `--game`, and the start of the name of each of its rule sets. */
+  readonly id: string;
+  readonly menu: readonly MenuEntry<Text>[];
+  readonly settings?: readonly Setting<string, Text>[];
+  text(reader: HasLanguage): Text;
+  /** Every rule set, in every version that has been released. Stored recordings find their rules here. */
+  ruleSets(): readonly AnyGame[];
+  /** Names for any figures of its score beside the shared `ticks` and `score`. */
+  figures?(t: Text): Readonly<Record<string, string>>;
+  /** Those of the given files, or else of the levels that ship with the game: one for each level, then any total. */
+  leaderboards(app: App, files: readonly string[], flags: LeaderboardFlags): RankingTable[];
+  art(): SpriteSheet;
+  commands(): GameCommands<Text, Play>;
+  script(): ScriptAdapter<Play>;
+  /** Runs on a background thread. */
+  performJob?(job: Job, control: JobControl): unknown;
+}
+
+/** The game that the program is named after. It is the default of every command, and gives the title screen. */
+export interface MainGame<Text = unknown, Play extends Mode = Mode> extends GameDefinition<Text, Play> {
+  titleScreen(t: Text): Splash;
+  /** The first line of `--help`. */
+  about(t: Text): string;
+}
+
+export type GameList = readonly [MainGame, ...GameDefinition[]];
+
+export function gameById(games: GameList, id: string): GameDefinition {
+  const game = games.find((one) => one.id === id);
+  if (!game) throw new Error(`there is no game "${id}"`);
+  return game;
+}

@@ -1,0 +1,50 @@
+import { InputError } from '../../core/errors';
+import type { Contest } from '../../core/rankings';
+import type { LeaderboardFlags } from '../command';
+import type { RankingTable } from '../leaderboards';
+import type { Line } from '../view';
+
+/** How a stage ended. `ending` is the last stage cleared. */
+export interface StageEnd {
+  readonly kind: 'cleared' | 'lost' | 'ending';
+  readonly lines: readonly Line[];
+}
+
+/**
+ * A real-time game from stage to stage, with its recording and results.
+ * The full screen ticks it by the clock, and a script by its keys.
+ */
+export interface Playthrough<Input extends string = string> {
+  readonly tickMs: number;
+  /** Undefined while the stage is being played. */
+  readonly stageEnd: StageEnd | undefined;
+  /** One tick. A result goes on its leaderboard at once. */
+  step(input: Input): void;
+  /** After the end of a stage: the next stage, or a new game. */
+  proceed(): void;
+  tables(): RankingTable[];
+}
+
+/** The leaderboard of one stage, as the rankings list it. */
+export const stageTable = (title: string, number: number, contest: Contest): RankingTable => ({
+  title,
+  level: number,
+  heading: `stage ${number}`,
+  contest,
+});
+
+export interface StageFlags extends LeaderboardFlags {
+  /** From 1. */
+  readonly stage?: number;
+  readonly seed?: number;
+}
+
+/** A script without `--seed` still gives the same game every time. */
+export const SCRIPT_SEED = 0;
+
+/** Refuses a `--stage` or `--level` past the last of `count` stages. */
+export function checkStageNumber(count: number, { level, stage = level }: StageFlags): void {
+  if (stage === undefined || stage <= count) return;
+  const range = count === 1 ? 'there is only stage 1' : `the stages are 1 to ${count}`;
+  throw new InputError(`there is no stage ${stage}; ${range}`);
+}
