@@ -11,11 +11,11 @@ export const WALL = -1;
 /** At `cell * 4 + heading`, the floor cell that lies that way, or WALL. */
 export type Exits = Int32Array;
 
-const plans = new WeakMap<Level, Exits>();
+const cache = new WeakMap<Level, Exits>();
 
 /** The exits of the empty board. The table is shared: change only a copy. */
 export function exitsOf(level: Level): Exits {
-  const known = plans.get(level);
+  const known = cache.get(level);
   if (known) return known;
   const { width, height, floor } = level;
   const exits = new Int32Array(width * height * 4).fill(WALL);
@@ -30,7 +30,7 @@ export function exitsOf(level: Level): Exits {
       exits[(cell - width) * 4 + 3] = cell;
     }
   }
-  plans.set(level, exits);
+  cache.set(level, exits);
   return exits;
 }
 

@@ -29,7 +29,7 @@ const FIRST_ALLOWANCE = 2_000;
 export function rescue(level: Level, line: string, shouldStop: (positions: number) => boolean): Rescue {
   if (isSolved(verify(level, line).state)) return { status: 'solvable', solution: '' };
   let spent = 0;
-  let rationed = false;
+  let hitAllowance = false;
   const solveAfter = (moves: number, allowance: number): Answer => {
     const from = verify(level, line.slice(0, moves)).state;
     if (findDeadlock(level, from)) return { status: 'unsolvable' };
@@ -37,7 +37,7 @@ export function rescue(level: Level, line: string, shouldStop: (positions: numbe
     return solve(level, {
       from,
       shouldStop: (positions) => {
-        rationed ||= positions > allowance;
+        hitAllowance ||= positions > allowance;
         return shouldStop((spent = before + positions)) || positions > allowance;
       },
     });
@@ -50,19 +50,26 @@ export function rescue(level: Level, line: string, shouldStop: (positions: numbe
   // Walking changes nothing, so only the points just before a push matter. Every point before a solvable one is solvable.
   const points: number[] = [];
   for (let index = 0; index < line.length; index++) if (isPush(line[index])) points.push(index);
-  let [alive, dead, solution] = [-1, points.length, ''];
-  for (let allowance = FIRST_ALLOWANCE; alive + 1 < dead; allowance *= 4) {
-    rationed = false;
+  let [lastSolvable, firstLost, solution] = [-1, points.length, ''];
+  for (let allowance = FIRST_ALLOWANCE; lastSolvable + 1 < firstLost; allowance *= 4) {
+    hitAllowance = false;
     // The mistake is most often recent, so go back in growing strides, and halve once a solution is known.
-    for (let doubtful = dead, stride = 1; alive + 1 < doubtful && !shouldStop(spent); stride *= 2) {
-      const point = Math.max(doubtful - stride, (alive + doubtful) >> 1);
+    for (
+      let firstUnsolved = firstLost, stride = 1;
+      lastSolvable + 1 < firstUnsolved && !shouldStop(spent);
+      stride *= 2
+    ) {
+      const point = Math.max(firstUnsolved - stride, (lastSolvable + firstUnsolved) >> 1);
       const answer = solveAfter(points[point], allowance);
-      if (answer.status === 'solved') [alive, solution] = [point, answer.solution];
-      else doubtful = point;
-      if (answer.status === 'unsolvable') dead = point;
+      if (answer.status === 'solved') [lastSolvable, solution] = [point, answer.solution];
+      else firstUnsolved = point;
+      if (answer.status === 'unsolvable') firstLost = point;
     }
-    if (!rationed) break;
+    if (!hitAllowance) break;
   }
-  if (alive < 0) return { status: 'unsolvable', hopeless: dead === 0 };
-  return { status: 'unsolvable', back: { moves: points[alive], solution, proven: alive + 1 === dead } };
+  if (lastSolvable < 0) return { status: 'unsolvable', hopeless: firstLost === 0 };
+  return {
+    status: 'unsolvable',
+    back: { moves: points[lastSolvable], solution, proven: lastSolvable + 1 === firstLost },
+  };
 }

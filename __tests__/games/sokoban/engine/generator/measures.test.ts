@@ -1,4 +1,4 @@
-import { straightPushes, yieldsBoxByBox } from '../../../../../src/games/sokoban/engine/generator/measures';
+import { straightPushes, isSolvableBoxByBox } from '../../../../../src/games/sokoban/engine/generator/measures';
 import { holds, Room } from '../../../../../src/games/sokoban/engine/generator/room';
 import { BackwardSearch } from '../../../../../src/games/sokoban/engine/generator/search';
 import { levelOf } from '../../../../support/levels';
@@ -6,8 +6,8 @@ import { levelOf } from '../../../../support/levels';
 function measure(...rows: string[]) {
   const level = levelOf(...rows);
   const floor = [...level.floor];
-  const style = { width: level.width, height: level.height, symmetry: 'none', boxes: 0, area: 32 } as const;
-  const room = new Room({ style, floor, goals: [...level.goals] });
+  const constraints = { width: level.width, height: level.height, symmetry: 'none', boxes: 0, area: 32 } as const;
+  const room = new Room({ constraints, floor, goals: [...level.goals] });
   const boxes = [...level.boxes].reduce((spots, box) => spots | (1 << floor.indexOf(box)), 0);
   const keeper = floor.indexOf(level.keeper);
   const search = new BackwardSearch();
@@ -16,26 +16,26 @@ function measure(...rows: string[]) {
   return (
     start >= 0 && {
       pushes: search.pushes[start],
-      stints: search.stints[start],
+      macroMoves: search.macroMoves[start],
       straight: straightPushes(room, boxes),
-      boxByBox: yieldsBoxByBox(room, boxes, keeper),
+      boxByBox: isSolvableBoxByBox(room, boxes, keeper),
     }
   );
 }
 
 test('boxes that go straight home are a chore', () => {
   const measures = measure('######', '#@$ .#', '# $ .#', '######');
-  expect(measures).toEqual({ pushes: 4, stints: 2, straight: 4, boxByBox: true });
+  expect(measures).toEqual({ pushes: 4, macroMoves: 2, straight: 4, boxByBox: true });
 });
 
 test('a box that must first be pushed away costs more than its distance', () => {
   const measures = measure('    #####', '#####   #', '#.@$    #', '#####   #', '    #####');
-  expect(measures).toEqual({ pushes: 8, stints: 1, straight: 2, boxByBox: true });
+  expect(measures).toEqual({ pushes: 8, macroMoves: 1, straight: 2, boxByBox: true });
 });
 
 test('boxes that get in each other’s way cannot be done one by one', () => {
   const measures = measure('    ####', '#####  #', '#@$.   #', '###.$  #', '  #  ###', '  ####');
-  expect(measures).toEqual({ pushes: 8, stints: 4, straight: 2, boxByBox: false });
+  expect(measures).toEqual({ pushes: 8, macroMoves: 4, straight: 2, boxByBox: false });
 });
 
 test('the search never finds a position that cannot be solved', () => {
@@ -44,5 +44,5 @@ test('the search never finds a position that cannot be solved', () => {
 
 test('a room may have all of 32 cells', () => {
   const measures = measure('##########', '#@       #', '#        #', '#   $    #', '#       .#', '##########');
-  expect(measures).toEqual({ pushes: 5, stints: 1, straight: 5, boxByBox: true });
+  expect(measures).toEqual({ pushes: 5, macroMoves: 1, straight: 5, boxByBox: true });
 });

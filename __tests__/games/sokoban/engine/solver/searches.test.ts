@@ -1,14 +1,14 @@
 import { Random } from '../../../../../src/core/random';
 import { countPushes } from '../../../../../src/games/sokoban/engine/moves';
 import type { Puzzle } from '../../../../../src/games/sokoban/engine/solver/board/puzzle';
-import { End } from '../../../../../src/games/sokoban/engine/solver/end';
+import { SearchContext } from '../../../../../src/games/sokoban/engine/solver/end';
 import { FeatureSearch } from '../../../../../src/games/sokoban/engine/solver/features/feature-search';
-import { Planner } from '../../../../../src/games/sokoban/engine/solver/features/planner';
-import { drawStyle } from '../../../../../src/games/sokoban/engine/solver/features/style';
+import { PackingPlanner } from '../../../../../src/games/sokoban/engine/solver/features/planner';
+import { randomStrategy } from '../../../../../src/games/sokoban/engine/solver/features/style';
 import { GreedySearch } from '../../../../../src/games/sokoban/engine/solver/greedy-search';
-import { run, type Search } from '../../../../../src/games/sokoban/engine/solver/search';
+import { runSearch, type SteppedSearch } from '../../../../../src/games/sokoban/engine/solver/search';
 import { ShortestSearch } from '../../../../../src/games/sokoban/engine/solver/shortest-search';
-import { spell } from '../../../../../src/games/sokoban/engine/solver/spell';
+import { lurdOf } from '../../../../../src/games/sokoban/engine/solver/spell';
 import { verify } from '../../../../../src/games/sokoban/engine/verify';
 import { fewest, puzzleOf, randomLevel } from './support';
 
@@ -18,18 +18,18 @@ const cases = Array.from({ length: 120 }, (_, seed) => {
   return { seed, level, moves: fewest(level, 'moves'), pushes: fewest(level, 'pushes') };
 });
 
-function solutionOf(puzzle: Puzzle, search: Search) {
-  const result = run(search, puzzle.budget, Infinity)!;
-  return result === 'exhausted' ? undefined : spell(puzzle, result);
+function solutionOf(puzzle: Puzzle, search: SteppedSearch) {
+  const result = runSearch(search, puzzle.budget, Infinity)!;
+  return result === 'exhausted' ? undefined : lurdOf(puzzle, result);
 }
 
-function featureSearch(end: End, seed: number) {
-  const style = drawStyle(new Random(seed));
-  const { budget } = end.puzzle;
+function featureSearch(context: SearchContext, seed: number) {
+  const strategy = randomStrategy(new Random(seed));
+  const { budget } = context.puzzle;
   return new FeatureSearch(
-    end,
-    new Planner(end.puzzle, end.opposite.puzzle, style, budget).plan(20_000),
-    style,
+    context,
+    new PackingPlanner(context.puzzle, context.opposite.puzzle, strategy, budget).findOrder(20_000),
+    strategy,
     budget,
   );
 }
@@ -52,11 +52,11 @@ describe.each(['push', 'pull'])('searching by %s', (motion) => {
 
   test.each([
     ['feature', featureSearch],
-    ['greedy', (end: End, seed: number) => new GreedySearch(end, seed % 2)],
+    ['greedy', (context: SearchContext, seed: number) => new GreedySearch(context, seed % 2)],
   ])('the %s search solves what can be solved, and runs out on the rest', (_, searchFrom) => {
     for (const { seed, level, moves } of cases) {
-      const start = new End(puzzleOf(level));
-      const solution = solutionOf(start.puzzle, searchFrom(motion === 'push' ? start : start.opposite, seed));
+      const forward = new SearchContext(puzzleOf(level));
+      const solution = solutionOf(forward.puzzle, searchFrom(motion === 'push' ? forward : forward.opposite, seed));
       const solves = solution === undefined ? undefined : verify(level, solution).solves;
       expect([level.rows, solves]).toEqual([level.rows, moves === undefined ? undefined : true]);
     }
@@ -65,9 +65,9 @@ describe.each(['push', 'pull'])('searching by %s', (motion) => {
 
 test('searches from the two ends join up', () => {
   for (const { seed, level } of cases.filter(({ moves }) => moves !== undefined)) {
-    const start = new End(puzzleOf(level));
-    const searches = [new GreedySearch(start.opposite, 0), featureSearch(start, seed)];
-    const solution = solutionOf(start.puzzle, { step: () => searches[0].step() ?? searches[1].step() });
+    const forward = new SearchContext(puzzleOf(level));
+    const searches = [new GreedySearch(forward.opposite, 0), featureSearch(forward, seed)];
+    const solution = solutionOf(forward.puzzle, { step: () => searches[0].step() ?? searches[1].step() });
     expect(verify(level, solution ?? '').solves).toBe(true);
   }
 });

@@ -2,7 +2,7 @@ import type { Cell } from '../../../../core/grid';
 import { type Exits, UNREACHABLE, WALL } from '../floor-plan';
 
 /** Cells searched before the question is dropped, which keeps a key quick on the largest boards. */
-const BUDGET = 80_000;
+const MAX_SEARCHED = 80_000;
 
 /**
  * Matches boxes to goals as a flow along possible pushes, so no table of box and goal pairs is needed. Boxes are swept
@@ -32,7 +32,7 @@ export class GoalFlow {
   }
 
   /** Boxes that outnumber the goals they can reach between them, with `frozen` cells as walls; else none. */
-  crowded(boxes: readonly Cell[], frozen: Uint8Array): Cell[] {
+  unmatchedBoxes(boxes: readonly Cell[], frozen: Uint8Array): Cell[] {
     const { surplus, visits } = this;
     surplus.fill(0);
     this.sent.fill(0);
@@ -40,14 +40,14 @@ export class GoalFlow {
     this.visit = this.searched = 0;
     for (const box of boxes) surplus[box]++;
     for (const goal of this.goals) surplus[goal]--;
-    const heaps = boxes.filter((box) => surplus[box] > 0);
-    for (const heap of heaps) {
-      while (surplus[heap] > 0) {
-        if (this.searched > BUDGET) return [];
-        const to = this.nearestUneven(heap, frozen);
+    const sources = boxes.filter((box) => surplus[box] > 0);
+    for (const source of sources) {
+      while (surplus[source] > 0) {
+        if (this.searched > MAX_SEARCHED) return [];
+        const to = this.nearestUneven(source, frozen);
         if (to === WALL) return boxes.filter((box) => visits[box] === this.visit);
-        if (surplus[to] < 0) heaps.push(to);
-        this.send(heap, to, frozen);
+        if (surplus[to] < 0) sources.push(to);
+        this.send(source, to, frozen);
       }
     }
     return [];

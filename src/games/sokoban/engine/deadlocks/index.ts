@@ -9,15 +9,15 @@ export interface Deadlock {
   readonly boxes: Cell[];
 }
 
-interface Tables {
+interface LevelTables {
   readonly exits: Exits;
   readonly distances: Int32Array;
   readonly flow: GoalFlow;
 }
 
-const cache = new WeakMap<Level, Tables>();
+const cache = new WeakMap<Level, LevelTables>();
 
-function tablesOf(level: Level): Tables {
+function tablesOf(level: Level): LevelTables {
   let tables = cache.get(level);
   if (!tables) {
     const exits = exitsOf(level);
@@ -29,7 +29,7 @@ function tablesOf(level: Level): Tables {
 }
 
 /** Marks the boxes that can never move again, except to a dead square: all of them, less those that come loose. */
-function freeze({ exits, distances }: Tables, boxes: readonly Cell[]): Uint8Array {
+function findFrozen({ exits, distances }: LevelTables, boxes: readonly Cell[]): Uint8Array {
   const frozen = new Uint8Array(distances.length);
   for (const box of boxes) frozen[box] = 1;
   const slides = (one: Cell, other: Cell): boolean =>
@@ -38,13 +38,13 @@ function freeze({ exits, distances }: Tables, boxes: readonly Cell[]): Uint8Arra
     !frozen[one] &&
     !frozen[other] &&
     (distances[one] !== UNREACHABLE || distances[other] !== UNREACHABLE);
-  const doubtful = boxes.slice();
-  for (let box = doubtful.pop(); box !== undefined; box = doubtful.pop()) {
+  const unchecked = boxes.slice();
+  for (let box = unchecked.pop(); box !== undefined; box = unchecked.pop()) {
     const at = box * 4;
     if (!frozen[box] || !(slides(exits[at], exits[at + 2]) || slides(exits[at + 1], exits[at + 3]))) continue;
     frozen[box] = 0;
     for (let exit = at; exit < at + 4; exit++)
-      if (exits[exit] !== WALL && frozen[exits[exit]]) doubtful.push(exits[exit]);
+      if (exits[exit] !== WALL && frozen[exits[exit]]) unchecked.push(exits[exit]);
   }
   return frozen;
 }
@@ -53,14 +53,16 @@ function freeze({ exits, distances }: Tables, boxes: readonly Cell[]): Uint8Arra
 export function findDeadlock(level: Level, position: Position): Deadlock | undefined {
   const tables = tablesOf(level);
   const boxes = [...position.boxes];
-  const blame = (kind: Deadlock['kind'], suspects: Cell[]): Deadlock | undefined => {
-    const guilty = suspects.filter((box) => !level.goals.has(box));
-    return guilty.length > 0 ? { kind, boxes: guilty } : undefined;
+  const deadlockOf = (kind: Deadlock['kind'], involved: Cell[]): Deadlock | undefined => {
+    const offGoals = involved.filter((box) => !level.goals.has(box));
+    return offGoals.length > 0 ? { kind, boxes: offGoals } : undefined;
   };
-  const frozen = freeze(tables, boxes);
-  const stranded = boxes.filter((box) => tables.distances[box] === UNREACHABLE);
+  const frozen = findFrozen(tables, boxes);
+  const onDeadSquares = boxes.filter((box) => tables.distances[box] === UNREACHABLE);
   const stuck = boxes.filter((box) => frozen[box]);
   return (
-    blame('dead-square', stranded) ?? blame('frozen', stuck) ?? blame('unmatched', tables.flow.crowded(boxes, frozen))
+    deadlockOf('dead-square', onDeadSquares) ??
+    deadlockOf('frozen', stuck) ??
+    deadlockOf('unmatched', tables.flow.unmatchedBoxes(boxes, frozen))
   );
 }

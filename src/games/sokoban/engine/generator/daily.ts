@@ -1,10 +1,10 @@
 import { InputError } from '../../../../core/errors';
 import { scramble } from '../../../../core/random';
 import type { Entry } from '../collection';
-import { makeLevel, type Recipe } from './recipe';
+import { makeLevel, type GeneratorSettings } from './recipe';
 
 /** Between medium and hard. It must never change: a date's leaderboard belongs to the board that this makes. */
-const DAILY: Recipe = {
+const DAILY: GeneratorSettings = {
   boxes: [4],
   // Symmetrical rooms are few enough that some would come up twice in a year.
   symmetries: ['none'],

@@ -2,14 +2,14 @@ import { Random, scramble } from '../../../../core/random';
 import type { Entry } from '../collection';
 import { canonicalForm } from './canonical';
 import type { Symmetry } from './plan';
-import { makeLevel, type Recipe } from './recipe';
+import { makeLevel, type GeneratorSettings } from './recipe';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 const SYMMETRIES: readonly Symmetry[] = ['none', 'none', 'none', 'mirror', 'mirror', 'half-turn'];
 
-const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
+const SETTINGS: Readonly<Record<Difficulty, GeneratorSettings>> = {
   easy: {
     boxes: [2, 3, 3, 3, 3],
     symmetries: SYMMETRIES,
@@ -41,7 +41,7 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
 
 /** A level with a solution in the fewest pushes. Its title, such as `Hard 42`, is all that it takes to make it again. */
 export function generate(difficulty: Difficulty, seed: number): Entry {
-  return makeLevel(RECIPES[difficulty], seed, `${difficulty[0].toUpperCase()}${difficulty.slice(1)} ${seed}`);
+  return makeLevel(SETTINGS[difficulty], seed, `${difficulty[0].toUpperCase()}${difficulty.slice(1)} ${seed}`);
 }
 
 /** Level after level, no two alike, starting with the seed's own. */

@@ -1,4 +1,4 @@
-import { countOf, firstOf, holds, listOf, type Room, SIDES, type Spot, type Spots, WALL } from './room';
+import { countOf, firstOf, holds, listOf, type Room, SIDES, type Spot, type SpotSet, WALL } from './room';
 
 /** The pushes that a lone box needs from each spot to `goal`, if the keeper could always get behind it. */
 function distancesTo(room: Room, goal: Spot): Map<Spot, number> {
@@ -13,9 +13,9 @@ function distancesTo(room: Room, goal: Spot): Map<Spot, number> {
 }
 
 /** The pushes that it would take if every box could go straight home, with the goals shared out in the best way. */
-export function straightPushes(room: Room, boxes: Spots): number {
+export function straightPushes(room: Room, boxes: SpotSet): number {
   const distances = listOf(room.goals).map((goal) => distancesTo(room, goal));
-  const fill = (goal: number, left: Spots): number => {
+  const fill = (goal: number, left: SpotSet): number => {
     let least = left === 0 ? 0 : Infinity;
     for (const box of listOf(left)) {
       const distance = distances[goal].get(box) ?? Infinity;
@@ -27,10 +27,10 @@ export function straightPushes(room: Room, boxes: Spots): number {
 }
 
 /** Whether, in some order and by any route, each box can be taken to a goal and never touched again. */
-export function yieldsBoxByBox(room: Room, start: Spots, keeper: Spot): boolean {
+export function isSolvableBoxByBox(room: Room, start: SpotSet, keeper: Spot): boolean {
   const seen = new Set<string>();
   /** `waiting` boxes are yet to be touched; `box` is the one being moved. */
-  const tryFrom = (boxes: Spots, reach: Spots, waiting: Spots, box: Spot): boolean => {
+  const tryFrom = (boxes: SpotSet, reach: SpotSet, waiting: SpotSet, box: Spot): boolean => {
     const key = `${boxes} ${reach} ${waiting} ${box}`;
     if (seen.has(key)) return false;
     seen.add(key);

@@ -2,40 +2,45 @@ import { cellAt, DIRECTIONS, pointOf } from '../../../../core/grid';
 import type { Rows } from '../level';
 import { PUSHES, STEPS } from '../moves';
 import { straightPushes, tidiness } from './measures';
-import type { Plan } from './plan';
-import { countOf, holds, listOf, type Push, Room, type Spot, type Spots } from './room';
+import type { RoomShape } from './plan';
+import { countOf, holds, listOf, type RoomPush, Room, type Spot, type SpotSet } from './room';
 import type { BackwardSearch } from './search';
 
 /** A room with the best start that it offers. docs/levels.md explains the measures. */
-export interface Puzzle {
+export interface Candidate {
   readonly room: Room;
-  readonly boxes: Spots;
+  readonly boxes: SpotSet;
   /** It has the fewest pushes possible. */
-  readonly solution: readonly Push[];
+  readonly solution: readonly RoomPush[];
   readonly boxChanges: number;
   readonly pushesAway: number;
   readonly positions: number;
   /** The floor that the solution has no use for. */
-  readonly unused: Spots;
+  readonly unused: SpotSet;
   readonly score: number;
 }
 
 /** What each measure adds to the score. They are whole numbers, so that every machine ranks puzzles alike. */
-const POINTS = { push: 1, boxChange: 4, pushAway: 3, doubling: 5, fourMoves: -1, boxAtHome: -7, unusedCell: -3 };
+const POINTS = { push: 1, boxChange: 4, pushAway: 3, doubling: 5, fourMoves: -1, boxOnGoal: -7, unusedCell: -3 };
 
 function bestStart(search: BackwardSearch, room: Room): { position: number; points: number } {
   const best = { position: 0, points: -Infinity };
   for (let position = search.count - 1; position >= 0; position--) {
-    let points = POINTS.push * search.pushes[position] + POINTS.boxChange * search.stints[position];
+    let points = POINTS.push * search.pushes[position] + POINTS.boxChange * search.macroMoves[position];
     if (points <= best.points) continue;
-    points += POINTS.boxAtHome * countOf(search.boxes[position] & room.goals);
+    points += POINTS.boxOnGoal * countOf(search.boxes[position] & room.goals);
     if (points > best.points) Object.assign(best, { position, points });
   }
   return best;
 }
 
 /** The keeper's way from `keeper` through the solution: its LURD letters, and the spots that he or a box enters. */
-function follow(room: Room, boxes: Spots, keeper: Spot, solution: readonly Push[]): { moves: string; used: Spots } {
+function replay(
+  room: Room,
+  boxes: SpotSet,
+  keeper: Spot,
+  solution: readonly RoomPush[],
+): { moves: string; used: SpotSet } {
   let moves = '';
   let used = 1 << keeper;
   for (const push of solution) {
@@ -53,8 +58,8 @@ function follow(room: Room, boxes: Spots, keeper: Spot, solution: readonly Push[
 }
 
 /** Undefined when no box can leave its goal, or the room is too roomy. */
-export function puzzleIn(plan: Plan, search: BackwardSearch, mostPushes: number): Puzzle | undefined {
-  const room = new Room(plan);
+export function bestCandidateIn(shape: RoomShape, search: BackwardSearch, mostPushes: number): Candidate | undefined {
+  const room = new Room(shape);
   if (!search.explore(room, mostPushes)) return undefined;
   const { position, points } = bestStart(search, room);
   const solution = search.solve(room, position);
@@ -64,7 +69,7 @@ export function puzzleIn(plan: Plan, search: BackwardSearch, mostPushes: number)
   const positions = search.count;
   // A push in the wrong direction costs one more to make up for it.
   const pushesAway = (solution.length - straightPushes(room, boxes)) >> 1;
-  const { moves, used } = follow(room, boxes, solution[0].from, solution);
+  const { moves, used } = replay(room, boxes, solution[0].from, solution);
   const unused = room.floor & ~used;
   const score =
     points +
@@ -73,32 +78,32 @@ export function puzzleIn(plan: Plan, search: BackwardSearch, mostPushes: number)
     POINTS.fourMoves * (moves.length >> 2) +
     POINTS.unusedCell * countOf(unused) +
     tidiness(room);
-  return { room, boxes, solution, boxChanges: search.stints[position] - 1, pushesAway, positions, unused, score };
+  return { room, boxes, solution, boxChanges: search.macroMoves[position] - 1, pushesAway, positions, unused, score };
 }
 
 /** The puzzle's plan with its unused floor walled up; undefined if that takes a goal, whose box never moved. */
-export function trimmedPlan({ room, unused }: Puzzle): Plan | undefined {
+export function trimmedShape({ room, unused }: Candidate): RoomShape | undefined {
   if (unused & room.goals) return undefined;
-  return { ...room.plan, floor: listOf(room.floor & ~unused).map((spot) => room.plan.floor[spot]) };
+  return { ...room.shape, floor: listOf(room.floor & ~unused).map((spot) => room.shape.floor[spot]) };
 }
 
 /** The board, with only those walls that touch the floor, and the solution in LURD. */
-export function draw({ room, boxes, solution }: Puzzle): { rows: Rows; moves: string } {
-  const { style, floor } = room.plan;
+export function formatCandidate({ room, boxes, solution }: Candidate): { rows: Rows; moves: string } {
+  const { constraints, floor } = room.shape;
   // A few steps from the first push, so as not to give it away.
   const starts = [...room.walks(solution[0].from, boxes).keys()].slice(0, 6);
   const keeper = starts.findLast((spot) => !holds(room.goals, spot)) ?? starts[0];
-  const spotAt = (x: number, y: number): Spot => floor.indexOf(cellAt(style, x, y) ?? -1);
+  const spotAt = (x: number, y: number): Spot => floor.indexOf(cellAt(constraints, x, y) ?? -1);
   const signAt = (x: number, y: number): string => {
     const spot = spotAt(x, y);
     if (spot >= 0) return (spot === keeper ? '@+' : holds(boxes, spot) ? '$*' : ' .')[Number(holds(room.goals, spot))];
     return [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => spotAt(x + dx, y + dy) >= 0)) ? '#' : ' ';
   };
-  const left = Math.min(...floor.map((cell) => pointOf(style, cell).x)) - 1;
-  const rows = Array.from({ length: style.height + 2 }, (_, row) =>
-    Array.from({ length: style.width + 1 - left }, (_, column) => signAt(left + column, row - 1))
+  const left = Math.min(...floor.map((cell) => pointOf(constraints, cell).x)) - 1;
+  const rows = Array.from({ length: constraints.height + 2 }, (_, row) =>
+    Array.from({ length: constraints.width + 1 - left }, (_, column) => signAt(left + column, row - 1))
       .join('')
       .trimEnd(),
   );
-  return { rows: rows.filter((row) => row !== ''), moves: follow(room, boxes, keeper, solution).moves };
+  return { rows: rows.filter((row) => row !== ''), moves: replay(room, boxes, keeper, solution).moves };
 }

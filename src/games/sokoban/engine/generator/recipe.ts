@@ -1,13 +1,21 @@
 import { Random } from '../../../../core/random';
 import type { Entry } from '../collection';
-import { yieldsBoxByBox } from './measures';
-import { between, type Plan, type Range, sketch, type Style, type Symmetry, vary } from './plan';
-import { draw, type Puzzle, puzzleIn, trimmedPlan } from './puzzle';
+import { isSolvableBoxByBox } from './measures';
+import {
+  between,
+  type RoomShape,
+  type Range,
+  randomShape,
+  type ShapeConstraints,
+  type Symmetry,
+  mutateShape,
+} from './plan';
+import { formatCandidate, type Candidate, bestCandidateIn, trimmedShape } from './puzzle';
 import { countOf } from './room';
 import { BackwardSearch } from './search';
 
 /** What kind of level to make. A recipe and a seed must give the same level in every release: daily puzzles rely on it. */
-export interface Recipe {
+export interface GeneratorSettings {
   /** One of each is drawn. */
   readonly boxes: readonly number[];
   readonly symmetries: readonly Symmetry[];
@@ -26,64 +34,64 @@ const ROOM_COST = 1000;
 /** A change that loses up to this many points may be kept, to get past a local best. */
 const SLACK = 6;
 
-function pickStyle(recipe: Recipe, random: Random): Style {
-  const area = between(random, recipe.area);
+function pickConstraints(settings: GeneratorSettings, random: Random): ShapeConstraints {
+  const area = between(random, settings.area);
   const height = between(random, area < 24 ? [4, 5] : [5, 7]);
   const width = Math.ceil((area * 3) / 2 / height) + random.below(2);
-  const symmetry = random.pick(recipe.symmetries);
-  const boxes = random.pick(recipe.boxes);
+  const symmetry = random.pick(settings.symmetries);
+  const boxes = random.pick(settings.boxes);
   // An odd goal must be its own twin, in the middle.
   const odd = symmetry === 'none' ? 0 : boxes % 2;
   return { width: width | odd, height: symmetry === 'half-turn' ? height | odd : height, symmetry, boxes, area };
 }
 
-function qualifies({ room, boxes, solution, boxChanges, pushesAway }: Puzzle, recipe: Recipe): boolean {
+function qualifies({ room, boxes, solution, boxChanges, pushesAway }: Candidate, settings: GeneratorSettings): boolean {
   return (
-    solution.length >= recipe.pushes[0] &&
-    boxChanges >= recipe.leastBoxChanges &&
-    pushesAway >= recipe.leastPushesAway &&
+    solution.length >= settings.pushes[0] &&
+    boxChanges >= settings.leastBoxChanges &&
+    pushesAway >= settings.leastPushesAway &&
     2 * countOf(boxes & room.goals) < countOf(boxes) &&
-    !yieldsBoxByBox(room, boxes, solution[0].from)
+    !isSolvableBoxByBox(room, boxes, solution[0].from)
   );
 }
 
 /** Sketches rooms in one style, then improves the best by small changes. Undefined if none met the recipe. */
-function climb(recipe: Recipe, random: Random, search: BackwardSearch): Puzzle | undefined {
-  const style = pickStyle(recipe, random);
+function hillClimb(settings: GeneratorSettings, random: Random, search: BackwardSearch): Candidate | undefined {
+  const constraints = pickConstraints(settings, random);
   // Climbs towards one and the same limit would often end at the same puzzle.
-  const [least, most] = recipe.pushes;
+  const [least, most] = settings.pushes;
   const mostPushes = between(random, [(least + most) >> 1, most]);
-  const assess = (plan: Plan | undefined): Puzzle | undefined => {
-    search.spent += plan ? ROOM_COST : ROOM_COST / 10;
-    return plan && puzzleIn(plan, search, mostPushes);
+  const assess = (shape: RoomShape | undefined): Candidate | undefined => {
+    search.spent += shape ? ROOM_COST : ROOM_COST / 10;
+    return shape && bestCandidateIn(shape, search, mostPushes);
   };
-  let current: Puzzle | undefined;
-  let best: Puzzle | undefined;
-  for (search.spent = 0; search.spent < recipe.budget;) {
-    const parent = search.spent * 5 > recipe.budget ? current : undefined;
-    if (search.spent * 2 > recipe.budget && !best) break;
-    let puzzle = assess(parent ? vary(parent.room.plan, random) : sketch(style, random));
-    if (!puzzle || (current && puzzle.score < current.score - (parent ? random.below(SLACK + 1) : 0))) continue;
-    current = puzzle;
+  let current: Candidate | undefined;
+  let best: Candidate | undefined;
+  for (search.spent = 0; search.spent < settings.budget;) {
+    const parent = search.spent * 5 > settings.budget ? current : undefined;
+    if (search.spent * 2 > settings.budget && !best) break;
+    let candidate = assess(parent ? mutateShape(parent.room.shape, random) : randomShape(constraints, random));
+    if (!candidate || (current && candidate.score < current.score - (parent ? random.below(SLACK + 1) : 0))) continue;
+    current = candidate;
     const toBeat = best?.score ?? -Infinity;
-    if (puzzle.score <= toBeat) continue;
-    while (puzzle?.unused) puzzle = assess(trimmedPlan(puzzle));
-    if (puzzle && puzzle.score > toBeat && qualifies(puzzle, recipe)) best = puzzle;
+    if (candidate.score <= toBeat) continue;
+    while (candidate?.unused) candidate = assess(trimmedShape(candidate));
+    if (candidate && candidate.score > toBeat && qualifies(candidate, settings)) best = candidate;
   }
   return best;
 }
 
-export function makeLevel(recipe: Recipe, seed: number, title: string): Entry {
+export function makeLevel(settings: GeneratorSettings, seed: number, title: string): Entry {
   const random = new Random(seed);
   const search = new BackwardSearch();
-  let puzzle: Puzzle | undefined;
-  while (!puzzle) puzzle = climb(recipe, random, search);
-  const { rows, moves } = draw(puzzle);
+  let candidate: Candidate | undefined;
+  while (!candidate) candidate = hillClimb(settings, random, search);
+  const { rows, moves } = formatCandidate(candidate);
   const notes = [
-    `Pushes: ${puzzle.solution.length}`,
-    `Box changes: ${puzzle.boxChanges}`,
-    `Pushes away: ${puzzle.pushesAway}`,
-    `Positions: ${puzzle.positions}`,
+    `Pushes: ${candidate.solution.length}`,
+    `Box changes: ${candidate.boxChanges}`,
+    `Pushes away: ${candidate.pushesAway}`,
+    `Positions: ${candidate.positions}`,
   ];
   return { title, author: 'sokoban-arcade', rows, notes, solutions: [{ title: 'Solution', moves }] };
 }

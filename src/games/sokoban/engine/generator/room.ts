@@ -1,5 +1,5 @@
 import { DIRECTIONS, neighbour } from '../../../../core/grid';
-import type { Plan } from './plan';
+import type { RoomShape } from './plan';
 
 const { clz32 } = Math;
 
@@ -7,24 +7,24 @@ const { clz32 } = Math;
 export type Spot = number;
 
 /** A set of spots, one bit each. */
-export type Spots = number;
+export type SpotSet = number;
 
 export const WALL = -1;
 
 /** Sides are numbered as in `DIRECTIONS`. */
 export const SIDES = 4;
-export const across = (side: number): number => side ^ 2;
+export const oppositeSide = (side: number): number => side ^ 2;
 
-export const firstOf = (spots: Spots): Spot => 31 - clz32(spots & -spots);
-export const holds = (spots: Spots, spot: Spot): boolean => spot !== WALL && (spots & (1 << spot)) !== 0;
+export const firstOf = (spots: SpotSet): Spot => 31 - clz32(spots & -spots);
+export const holds = (spots: SpotSet, spot: Spot): boolean => spot !== WALL && (spots & (1 << spot)) !== 0;
 
-export function listOf(spots: Spots): Spot[] {
+export function listOf(spots: SpotSet): Spot[] {
   const list: Spot[] = [];
   for (; spots !== 0; spots &= spots - 1) list.push(firstOf(spots));
   return list;
 }
 
-export function countOf(spots: Spots): number {
+export function countOf(spots: SpotSet): number {
   let count = 0;
   for (; spots !== 0; spots &= spots - 1) count++;
   return count;
@@ -32,22 +32,22 @@ export function countOf(spots: Spots): number {
 
 /** A plan in the form that searches use. */
 export class Room {
-  readonly floor: Spots = 0;
-  readonly goals: Spots = 0;
+  readonly floor: SpotSet = 0;
+  readonly goals: SpotSet = 0;
   private readonly steps: Spot[] = [];
-  private readonly neighbours: Spots[] = [];
+  private readonly neighbours: SpotSet[] = [];
 
-  constructor(readonly plan: Plan) {
-    for (const [spot, cell] of plan.floor.entries()) {
+  constructor(readonly shape: RoomShape) {
+    for (const [spot, cell] of shape.floor.entries()) {
       let around = 0;
       for (const direction of DIRECTIONS) {
-        const next = plan.floor.indexOf(neighbour(plan.style, cell, direction) ?? WALL);
+        const next = shape.floor.indexOf(neighbour(shape.constraints, cell, direction) ?? WALL);
         this.steps.push(next);
         if (next !== WALL) around |= 1 << next;
       }
       this.neighbours.push(around);
       this.floor |= 1 << spot;
-      if (plan.goals.includes(cell)) this.goals |= 1 << spot;
+      if (shape.goals.includes(cell)) this.goals |= 1 << spot;
     }
   }
 
@@ -56,12 +56,12 @@ export class Room {
     return this.steps[spot * SIDES + side];
   }
 
-  around(spot: Spot): Spots {
+  around(spot: Spot): SpotSet {
     return this.neighbours[spot];
   }
 
   /** Where the keeper can walk to. */
-  reach(keeper: Spot, boxes: Spots): Spots {
+  reach(keeper: Spot, boxes: SpotSet): SpotSet {
     let closed = boxes | (1 << keeper);
     for (let open = 1 << keeper; open !== 0;) {
       const fresh = this.neighbours[firstOf(open)] & ~closed;
@@ -72,7 +72,7 @@ export class Room {
   }
 
   /** A shortest walk to each spot within reach, as sides, nearest first. */
-  walks(keeper: Spot, boxes: Spots): Map<Spot, number[]> {
+  walks(keeper: Spot, boxes: SpotSet): Map<Spot, number[]> {
     const walks = new Map<Spot, number[]>([[keeper, []]]);
     for (const [spot, walk] of walks) {
       for (let side = 0; side < SIDES; side++) {
@@ -84,11 +84,11 @@ export class Room {
   }
 
   /** Every push open to a keeper who can walk on `reach`, of the boxes in `movable`. */
-  pushes(boxes: Spots, reach: Spots, movable: Spots = boxes): Push[] {
-    const pushes: Push[] = [];
+  pushes(boxes: SpotSet, reach: SpotSet, movable: SpotSet = boxes): RoomPush[] {
+    const pushes: RoomPush[] = [];
     for (const box of listOf(movable)) {
       for (let side = 0; side < SIDES; side++) {
-        const from = this.beside(box, across(side));
+        const from = this.beside(box, oppositeSide(side));
         const to = this.beside(box, side);
         if (holds(reach, from) && holds(~boxes, to))
           pushes.push({ from, box, to, side, boxes: boxes ^ (1 << box) ^ (1 << to) });
@@ -98,12 +98,12 @@ export class Room {
   }
 }
 
-export interface Push {
+export interface RoomPush {
   /** Where the keeper stands before it. */
   readonly from: Spot;
   readonly box: Spot;
   readonly to: Spot;
   readonly side: number;
   /** All the boxes after it. */
-  readonly boxes: Spots;
+  readonly boxes: SpotSet;
 }

@@ -1,4 +1,4 @@
-import { firstOf, holds, type Push, type Room, SIDES, type Spot, type Spots } from './room';
+import { firstOf, holds, type RoomPush, type Room, SIDES, type Spot, type SpotSet } from './room';
 
 const { imul } = Math;
 
@@ -22,9 +22,9 @@ export class BackwardSearch {
   readonly reach = new Int32Array(CAPACITY);
   readonly pushes = new Uint8Array(CAPACITY);
   /** A stint is a run of pushes of one box. This is the fewest that any solution with the fewest pushes has. */
-  readonly stints = new Uint8Array(CAPACITY);
+  readonly macroMoves = new Uint8Array(CAPACITY);
   /** The boxes that such a solution can begin with. */
-  private readonly openers = new Int32Array(CAPACITY);
+  private readonly firstBoxes = new Int32Array(CAPACITY);
   /** A hash table of position numbers plus one, and the slot that each position took. */
   private readonly table = new Int32Array(SLOTS);
   private readonly slots = new Int32Array(CAPACITY);
@@ -33,21 +33,21 @@ export class BackwardSearch {
   explore(room: Room, mostPushes: number): boolean {
     while (this.count > 0) this.table[this.slots[--this.count]] = 0;
     for (let free = room.floor & ~room.goals; free !== 0; free &= ~this.reach[this.count - 1])
-      this.note(room, room.goals, firstOf(free), 0, 0, 0);
+      this.visit(room, room.goals, firstOf(free), 0, 0, 0);
 
     for (let position = 0; position < this.count && this.pushes[position] < mostPushes; position++) {
-      if (this.count + SIDES * room.plan.goals.length > CAPACITY) return false;
+      if (this.count + SIDES * room.shape.goals.length > CAPACITY) return false;
       const boxes = this.boxes[position];
       const reach = this.reach[position];
       for (let rest = boxes; rest !== 0; rest &= rest - 1) {
         const box = firstOf(rest);
-        const stints = this.stints[position] + (holds(this.openers[position], box) ? 0 : 1);
+        const macroMoves = this.macroMoves[position] + (holds(this.firstBoxes[position], box) ? 0 : 1);
         for (let side = 0; side < SIDES; side++) {
           const to = room.beside(box, side);
           if (!holds(reach, to)) continue;
           const keeper = room.beside(to, side);
           if (holds(reach, keeper))
-            this.note(room, boxes ^ (1 << box) ^ (1 << to), keeper, this.pushes[position] + 1, stints, 1 << to);
+            this.visit(room, boxes ^ (1 << box) ^ (1 << to), keeper, this.pushes[position] + 1, macroMoves, 1 << to);
         }
       }
     }
@@ -55,18 +55,19 @@ export class BackwardSearch {
   }
 
   /** A solution with the fewest pushes, and of those the fewest stints. */
-  solve(room: Room, position: number): Push[] {
-    const solution: Push[] = [];
+  solve(room: Room, position: number): RoomPush[] {
+    const solution: RoomPush[] = [];
     while (this.pushes[position] > 0) {
       const last = solution.at(-1);
       const walks = last && room.walks(last.box, last.boxes);
       const options = room.pushes(this.boxes[position], this.reach[position]).flatMap((push) => {
         const next = this.table[this.slotOf(push.boxes, push.box)] - 1;
         if (next < 0 || this.pushes[next] >= this.pushes[position]) return [];
-        const stints = this.stints[next] - Number(holds(this.openers[next], push.to)) + Number(push.box !== last?.to);
-        return [{ push, next, stints, steps: walks?.get(push.from)?.length ?? 0 }];
+        const macroMoves =
+          this.macroMoves[next] - Number(holds(this.firstBoxes[next], push.to)) + Number(push.box !== last?.to);
+        return [{ push, next, macroMoves, steps: walks?.get(push.from)?.length ?? 0 }];
       });
-      const [{ push, next }] = options.sort((a, b) => a.stints - b.stints || a.steps - b.steps);
+      const [{ push, next }] = options.sort((a, b) => a.macroMoves - b.macroMoves || a.steps - b.steps);
       solution.push(push);
       position = next;
     }
@@ -74,14 +75,14 @@ export class BackwardSearch {
   }
 
   /** The slot that holds the position, or the empty one that would. */
-  private slotOf(boxes: Spots, keeper: Spot): number {
+  private slotOf(boxes: SpotSet, keeper: Spot): number {
     for (let slot = imul(boxes, 0x9e3779b1) >>> (32 - SLOT_BITS); ; slot = (slot + 1) & (SLOTS - 1)) {
       const position = this.table[slot] - 1;
       if (position < 0 || (this.boxes[position] === boxes && holds(this.reach[position], keeper))) return slot;
     }
   }
 
-  private note(room: Room, boxes: Spots, keeper: Spot, pushes: number, stints: number, opener: Spots): void {
+  private visit(room: Room, boxes: SpotSet, keeper: Spot, pushes: number, macroMoves: number, firstBox: SpotSet): void {
     const slot = this.slotOf(boxes, keeper);
     let position = this.table[slot] - 1;
     if (position < 0) {
@@ -92,12 +93,12 @@ export class BackwardSearch {
       this.boxes[position] = boxes;
       this.reach[position] = room.reach(keeper, boxes);
       this.pushes[position] = pushes;
-    } else if (pushes > this.pushes[position] || stints > this.stints[position]) {
+    } else if (pushes > this.pushes[position] || macroMoves > this.macroMoves[position]) {
       return;
-    } else if (stints === this.stints[position]) {
-      opener |= this.openers[position];
+    } else if (macroMoves === this.macroMoves[position]) {
+      firstBox |= this.firstBoxes[position];
     }
-    this.stints[position] = stints;
-    this.openers[position] = opener;
+    this.macroMoves[position] = macroMoves;
+    this.firstBoxes[position] = firstBox;
   }
 }

@@ -3,14 +3,14 @@ import { Random } from '../../../../core/random';
 import type { Level, Position } from '../level';
 import { countPushes } from '../moves';
 import { winningLine } from '../verify';
-import { Beam, type Metric, type Tactic, type Workshop } from './beam';
-import { cutStretch } from './stretch';
-import { tactics } from './tactics';
+import { BeamSearch, type Metric, type BeamSettings, type BeamResources } from './beam';
+import { cutSegment } from './stretch';
+import { beamSchedule } from './tactics';
 import { WaitingPushes } from './waiting-pushes';
 
 export type { Metric };
 
-export interface OptimizeOptions {
+export interface OptimizerOptions {
   /** The other measure breaks ties. */
   readonly by: Metric;
   /** Polled every few milliseconds with the positions searched so far. True ends the work with the best so far. */
@@ -46,23 +46,23 @@ export function compareSolutions(one: string, other: string, by: Metric): number
 }
 
 /** Searches each stretch of the solution once. */
-function sweep(
+function improveSegments(
   level: Level,
   solution: string,
-  tactic: Tactic,
+  settings: BeamSettings,
   firstShare: number,
-  workshop: Workshop,
+  resources: BeamResources,
 ): { lurd: string; proved: boolean; isSplit: boolean } {
   const parts: string[] = [];
   let position: Position = level;
   let [done, proved] = [0, false];
-  while (done < solution.length && !workshop.spend(0)) {
-    const stretch = cutStretch(level, position, solution, done, done === 0 ? firstShare : 1);
-    const beam = new Beam(stretch, tactic, workshop);
+  while (done < solution.length && !resources.spend(0)) {
+    const segment = cutSegment(level, position, solution, done, done === 0 ? firstShare : 1);
+    const beam = new BeamSearch(segment, settings, resources);
     parts.push(beam.run());
-    proved = stretch.isWhole && beam.exhaustive;
-    position = stretch.end;
-    done += stretch.lurd.length;
+    proved = segment.isWhole && beam.exhaustive;
+    position = segment.end;
+    done += segment.lurd.length;
   }
   return { lurd: parts.join('') + solution.slice(done), proved, isSplit: parts.length > 1 };
 }
@@ -71,19 +71,19 @@ function sweep(
  * Shortens a solution until it is stopped, has proved its result, or has no wider search left. The result is never worse
  * than `lurd`, and the same work always gives the same result.
  */
-export function optimize(level: Level, lurd: string, options: OptimizeOptions): Optimized {
+export function optimize(level: Level, lurd: string, options: OptimizerOptions): Optimized {
   const { by, shouldStop, maxBytes = DEFAULT_BYTES, improved } = options;
   let solution = checkedLine(level, lurd);
   let [positions, stopped] = [0, false];
-  const workshop: Workshop = {
+  const resources: BeamResources = {
     memory: new ArrayBuffer(Math.floor(maxBytes * (1 - WAITING_SHARE))),
     waiting: new WaitingPushes(maxBytes * WAITING_SHARE),
     spend: (more) => (stopped ||= shouldStop((positions += more))),
   };
   const random = new Random(1);
-  const plan = tactics(by, level.boxes.size, random);
-  for (let turn = plan.next(), shift = false; !turn.done && !workshop.spend(0);) {
-    const result = sweep(level, solution, turn.value, shift ? (3 + random.below(5)) / 10 : 1, workshop);
+  const schedule = beamSchedule(by, level.boxes.size, random);
+  for (let turn = schedule.next(), shift = false; !turn.done && !resources.spend(0);) {
+    const result = improveSegments(level, solution, turn.value, shift ? (3 + random.below(5)) / 10 : 1, resources);
     const next = result.lurd === solution ? solution : winningLine(level, result.lurd);
     if (next === undefined) throw new Error('The optimiser made a solution that does not solve.');
     const isBetter = compareSolutions(next, solution, by) < 0;
@@ -91,7 +91,7 @@ export function optimize(level: Level, lurd: string, options: OptimizeOptions): 
     if (isBetter) improved?.(solution);
     if (result.proved) return { solution, optimal: by };
     shift = result.isSplit && !shift;
-    turn = plan.next(isBetter);
+    turn = schedule.next(isBetter);
   }
   return { solution, optimal: null };
 }

@@ -1,6 +1,6 @@
 import type { Level } from '../level';
 import { type Answer, solve } from '../solver/solve';
-import { checkedLine, compareSolutions, optimize, type Optimized, type OptimizeOptions } from './optimize';
+import { checkedLine, compareSolutions, optimize, type Optimized, type OptimizerOptions } from './optimize';
 
 /** Levels with more boxes are left to the optimiser, as a proof is most often out of reach. */
 const PROVABLE_BOXES = 8;
@@ -11,14 +11,14 @@ const ROUNDS = [
   { proving: Infinity, optimizing: 0 },
 ];
 /** The solver proves one measure only; the optimiser then gets this many positions to work on the other. */
-const POLISH = 60_000;
+const TIE_BREAK_POSITIONS = 60_000;
 /** Less than the solver's own default, because the optimiser's memory may not have been collected yet. */
 const PROOF_BYTES = 128 * 1024 * 1024;
 
-type Effort = Pick<OptimizeOptions, 'shouldStop' | 'improved'>;
+type Callbacks = Pick<OptimizerOptions, 'shouldStop' | 'improved'>;
 
 /** Lets one search follow another while the count of positions runs on. */
-function relay(shouldStop: Effort['shouldStop']): (allowance?: number) => Effort['shouldStop'] {
+function relay(shouldStop: Callbacks['shouldStop']): (allowance?: number) => Callbacks['shouldStop'] {
   let spent = 0;
   return (allowance = Infinity) => {
     const before = spent;
@@ -27,7 +27,7 @@ function relay(shouldStop: Effort['shouldStop']): (allowance?: number) => Effort
 }
 
 /** The optimiser, helped on small levels by the exact solver so that the result can be proved. */
-export function shorten(level: Level, lurd: string, { by, shouldStop, improved }: OptimizeOptions): Optimized {
+export function shorten(level: Level, lurd: string, { by, shouldStop, improved }: OptimizerOptions): Optimized {
   const turn = relay(shouldStop);
   const improve = (solution: string, allowance: number): Optimized =>
     optimize(level, solution, { by, shouldStop: turn(allowance), improved });
@@ -37,7 +37,7 @@ export function shorten(level: Level, lurd: string, { by, shouldStop, improved }
     const proof = solve(level, { optimal: by, shouldStop: turn(proving), maxBytes: PROOF_BYTES });
     if (proof.status === 'solved') {
       const fewest = compareSolutions(proof.solution, best.solution, by) < 0 ? proof.solution : best.solution;
-      return { solution: improve(fewest, POLISH).solution, optimal: by };
+      return { solution: improve(fewest, TIE_BREAK_POSITIONS).solution, optimal: by };
     }
     best = improve(best.solution, optimizing);
     if (best.optimal) break;
@@ -46,7 +46,7 @@ export function shorten(level: Level, lurd: string, { by, shouldStop, improved }
 }
 
 /** The solution with the fewest moves that can be found, starting from `known` if there is one. */
-export function findPar(level: Level, known: string | undefined, { shouldStop, improved }: Effort): Answer {
+export function findPar(level: Level, known: string | undefined, { shouldStop, improved }: Callbacks): Answer {
   const turn = relay(shouldStop);
   const first: Answer =
     known === undefined

@@ -19,7 +19,7 @@ export interface Waypoint {
 }
 
 /** Part of a solution as a puzzle of its own, with its cells numbered afresh. Boxes left out of it are walls. */
-export interface Stretch {
+export interface SolutionSegment {
   readonly lurd: string;
   readonly exits: Exits;
   readonly boxes: readonly Cell[];
@@ -49,7 +49,13 @@ function nearbyFloor(exits: Exits, route: Set<Cell>, isFixed: (cell: Cell) => bo
  * The stretch of `solution` that begins at move `first`, in position `start`. A `share` below 1 ends it sooner, so that
  * the joints between stretches can be moved.
  */
-export function cutStretch(level: Level, start: Position, solution: string, first: number, share: number): Stretch {
+export function cutSegment(
+  level: Level,
+  start: Position,
+  solution: string,
+  first: number,
+  share: number,
+): SolutionSegment {
   const exits = exitsOf(level);
   const route = new Set([start.keeper]);
   const moved = new Set<Cell>();

@@ -2,7 +2,7 @@ import type { Cell } from '../../../../core/grid';
 import { Random } from '../../../../core/random';
 import { type Heading, PUSH_LETTERS, wallOff } from '../floor-plan';
 import { Walker } from '../paths/walker';
-import type { Stretch } from './stretch';
+import type { SolutionSegment } from './stretch';
 
 const [PARENT, KEEPER, HEADING, LOW, HIGH, FIELDS] = [0, 1, 2, 3, 4, 5];
 /** The table has up to four slots of two words for a position. */
@@ -12,7 +12,7 @@ const TABLE_BYTES = 32;
  * The positions that a search has entered, each right after a push; the start is number 0. They are told apart by a
  * 64-bit hash.
  */
-export class Tree {
+export class BeamTree {
   size = 1;
   readonly capacity: number;
   private readonly nodes: Int32Array;
@@ -23,19 +23,19 @@ export class Tree {
   private readonly count: number;
 
   constructor(
-    private readonly stretch: Stretch,
+    private readonly segment: SolutionSegment,
     wanted: number,
     memory: ArrayBuffer,
   ) {
-    this.count = stretch.boxes.length;
+    this.count = segment.boxes.length;
     this.capacity = Math.min(wanted, Math.floor(memory.byteLength / (TABLE_BYTES + FIELDS * 4 + this.count * 2)));
     this.table = new Int32Array(memory, 0, 2 * 2 ** Math.ceil(Math.log2(this.capacity * 1.5))).fill(0);
     this.nodes = new Int32Array(memory, this.table.byteLength, this.capacity * FIELDS).fill(0, 0, FIELDS);
     this.boxes = new Uint16Array(memory, this.table.byteLength + this.nodes.byteLength, this.capacity * this.count);
-    this.boxes.set(stretch.boxes);
-    this.nodes[KEEPER] = stretch.waypoints[0].keeper;
+    this.boxes.set(segment.boxes);
+    this.nodes[KEEPER] = segment.waypoints[0].keeper;
     const random = new Random(1);
-    this.keys = stretch.exits.map(() => random.below(2 ** 32));
+    this.keys = segment.exits.map(() => random.below(2 ** 32));
   }
 
   keeperOf(node: number): Cell {
@@ -54,7 +54,7 @@ export class Tree {
   /** The new position's number, or -1 if it was entered before. There must be room. */
   enter(parent: number, from: Cell, heading: Heading): number {
     const { nodes, boxes, keys, count } = this;
-    const to = this.stretch.exits[from * 4 + heading];
+    const to = this.segment.exits[from * 4 + heading];
     if (this.probe(parent, from, to, true)) return -1;
     const node = this.size++;
     const at = node * FIELDS;
@@ -87,9 +87,9 @@ export class Tree {
   }
 
   /** The moves from the start to `last`, in LURD. */
-  spell(last: number): string {
+  lurdTo(last: number): string {
     const { nodes, count } = this;
-    const { exits } = this.stretch;
+    const { exits } = this.segment;
     const parts: string[] = [];
     for (let node = last; node !== 0; node = nodes[node * FIELDS + PARENT]) {
       const parent = nodes[node * FIELDS + PARENT];

@@ -1,19 +1,19 @@
 import type { Cell } from '../../../../core/grid';
 import { WALL } from '../floor-plan';
-import type { Stretch } from './stretch';
+import type { SolutionSegment } from './stretch';
 
 /** Waypoints are compared 32 at a time, over this many words from just before the last one that matched. */
 const WORDS = 4;
 const FAR = 0xffff;
 
-export interface Guess {
+export interface EstimateWeights {
   /** What a move and a push of the known solution count for. */
   readonly move: number;
   readonly push: number;
   /** What each step from the keeper to the waypoint's keeper counts for. */
   readonly detour: number;
   /** What each push that the boxes are further from home than the waypoint's counts for. */
-  readonly lag: number;
+  readonly distance: number;
 }
 
 /**
@@ -23,7 +23,7 @@ export interface Guess {
 export class Vicinity {
   /** The results of `place`. */
   waypoint = 0;
-  guess = 0;
+  estimate = 0;
 
   private readonly words: number;
   /** By cell, a bit for each waypoint at which it holds a box. */
@@ -36,12 +36,12 @@ export class Vicinity {
   private lastWord = 0;
 
   constructor(
-    private readonly stretch: Stretch,
+    private readonly segment: SolutionSegment,
     distances: Int32Array,
     private readonly maxStrays: number,
-    private readonly weights: Guess,
+    private readonly weights: EstimateWeights,
   ) {
-    const { exits, waypoints, boxes } = stretch;
+    const { exits, waypoints, boxes } = segment;
     this.words = (waypoints.length + 31) >> 5;
     this.held = new Int32Array((exits.length / 4) * this.words);
     this.fewer = new Int32Array(this.words * (maxStrays + 3));
@@ -50,20 +50,20 @@ export class Vicinity {
     const cells = boxes.slice();
     waypoints.forEach(({ keeper, box, moves }, index) => {
       if (index > 0) cells[cells.indexOf(keeper)] = box;
-      let lag = 0;
+      let distance = 0;
       for (const cell of cells) {
         this.held[cell * this.words + (index >> 5)] |= 1 << index;
-        lag += distances[cell];
+        distance += distances[cell];
       }
       const pushesLeft = waypoints.length - 1 - index;
       this.remaining[index] =
-        (stretch.lurd.length - moves) * weights.move + pushesLeft * weights.push - lag * weights.lag;
+        (segment.lurd.length - moves) * weights.move + pushesLeft * weights.push - distance * weights.distance;
       this.measureWalks(keeper, index);
     });
   }
 
   private measureWalks(from: Cell, waypoint: number): void {
-    const { exits, waypoints } = this.stretch;
+    const { exits, waypoints } = this.segment;
     const { walks } = this;
     const queue = [from];
     walks[from * waypoints.length + waypoint] = 0;
@@ -77,7 +77,7 @@ export class Vicinity {
     }
   }
 
-  focus(boxes: Uint16Array, near: number): void {
+  setPosition(boxes: Uint16Array, near: number): void {
     const { held, fewer, words } = this;
     const top = this.maxStrays + 2;
     this.firstWord = Math.max(0, (near >> 5) - 1);
@@ -96,7 +96,7 @@ export class Vicinity {
   }
 
   /** The strays after a push, or -1 for too many. `before` is the strays before it, and `lag` the sum of distances. */
-  place(from: Cell, to: Cell, before: number, lag: number): number {
+  straysAfter(from: Cell, to: Cell, before: number, distance: number): number {
     const { held, fewer, words, remaining, walks, maxStrays } = this;
     const { detour } = this.weights;
     const row = from * remaining.length;
@@ -109,14 +109,14 @@ export class Vicinity {
         let matches = fewer[at] | (fewer[at + 1] & (arrives | spared)) | (fewer[at + 2] & arrives & spared);
         for (; matches !== 0; matches &= matches - 1) {
           const waypoint = word * 32 + 31 - Math.clz32(matches & -matches);
-          const guess = remaining[waypoint] + walks[row + waypoint] * detour;
-          if (guess > best) continue;
-          best = guess;
+          const estimate = remaining[waypoint] + walks[row + waypoint] * detour;
+          if (estimate > best) continue;
+          best = estimate;
           this.waypoint = waypoint;
         }
       }
       if (best === 2 ** 30) continue;
-      this.guess = best + lag * this.weights.lag;
+      this.estimate = best + distance * this.weights.distance;
       return strays;
     }
     return -1;

@@ -1,7 +1,7 @@
-export const [PARENT, EXIT, WAYPOINT, TIE_COST, GUESS] = [0, 1, 2, 3, 4];
+export const [PARENT, EXIT, WAYPOINT, TIE_COST, ESTIMATE] = [0, 1, 2, 3, 4];
 const [NEXT, FIELDS] = [5, 6];
 /** A sort key is `guess * MOST + index`. */
-const MOST = 2 ** 22;
+const MAX_WAITING = 2 ** 22;
 
 /** Pushes that a search may still make, in numbered lists. A push is the index of its fields in `fields`. */
 export class WaitingPushes {
@@ -13,7 +13,7 @@ export class WaitingPushes {
   private released = 0;
 
   constructor(bytes: number) {
-    const capacity = Math.min(MOST, Math.ceil(bytes / (FIELDS * 4 + 8)));
+    const capacity = Math.min(MAX_WAITING, Math.ceil(bytes / (FIELDS * 4 + 8)));
     this.fields = new Int32Array(capacity * FIELDS);
     this.order = new Float64Array(capacity);
   }
@@ -26,7 +26,7 @@ export class WaitingPushes {
   }
 
   /** False when there is no room. */
-  add(list: number, parent: number, exit: number, waypoint: number, tieCost: number, guess: number): boolean {
+  add(list: number, parent: number, exit: number, waypoint: number, tieCost: number, estimate: number): boolean {
     const { fields } = this;
     const push = this.released || this.unused;
     if (push === fields.length) return false;
@@ -36,7 +36,7 @@ export class WaitingPushes {
     fields[push + EXIT] = exit;
     fields[push + WAYPOINT] = waypoint;
     fields[push + TIE_COST] = tieCost;
-    fields[push + GUESS] = guess;
+    fields[push + ESTIMATE] = estimate;
     fields[push + NEXT] = this.heads[list];
     this.heads[list] = push;
     this.size++;
@@ -48,11 +48,11 @@ export class WaitingPushes {
     const { fields, order } = this;
     let count = 0;
     for (let push = this.heads[list]; push !== 0; push = fields[push + NEXT]) {
-      order[count++] = Math.max(0, fields[push + GUESS]) * MOST + push / FIELDS;
+      order[count++] = Math.max(0, fields[push + ESTIMATE]) * MAX_WAITING + push / FIELDS;
     }
     if (count > 1) order.subarray(0, count).sort();
     for (let index = 0, wanted = true; index < count; index++) {
-      const push = (order[index] - Math.floor(order[index] / MOST) * MOST) * FIELDS;
+      const push = (order[index] - Math.floor(order[index] / MAX_WAITING) * MAX_WAITING) * FIELDS;
       wanted &&= take(push);
       fields[push + NEXT] = this.released;
       this.released = push;

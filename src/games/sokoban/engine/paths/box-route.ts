@@ -5,7 +5,7 @@ import { MinHeap } from './min-heap';
 import { Walker } from './walker';
 
 /** Where the box is and which way it was last pushed, as `cell * 4 + heading`. The keeper is right behind it. */
-type Stand = number;
+type PushedBox = number;
 
 /** A cost is `moves * MOVE + pushes`, so that fewer pushes only break a tie. */
 const MOVE = 2 ** 19;
@@ -31,8 +31,8 @@ export class BoxRoutes {
   /** In reading order, without the box's own cell. */
   targets(): Cell[] {
     const seen = new Uint8Array(this.exits.length);
-    const queue = this.firstPushes().map(({ stand }) => stand);
-    for (const stand of queue) seen[stand] = 1;
+    const queue = this.firstPushes().map(({ state }) => state);
+    for (const state of queue) seen[state] = 1;
     for (let head = 0; head < queue.length; head++) {
       for (let heading = 0; heading < 4; heading++) {
         const next = this.pushed(queue[head], heading);
@@ -43,7 +43,7 @@ export class BoxRoutes {
     }
     const cells: Cell[] = [];
     // The four stands of a cell make one word.
-    new Uint32Array(seen.buffer).forEach((stands, cell) => stands && cell !== this.box && cells.push(cell));
+    new Uint32Array(seen.buffer).forEach((states, cell) => states && cell !== this.box && cells.push(cell));
     return cells;
   }
 
@@ -55,30 +55,30 @@ export class BoxRoutes {
     const settled = new Uint8Array(this.exits.length);
     // An item is a stand, or the complement of `stand * 4 + heading` for a push that is still to be measured.
     const open = new MinHeap();
-    const reach = (stand: Stand, cost: number, parent: Stand): void => {
-      if (cost >= costs[stand] || estimates[stand] === FAR) return;
-      costs[stand] = cost;
-      parents[stand] = parent;
-      open.push(cost + estimates[stand] * MOVE, stand);
+    const reach = (state: PushedBox, cost: number, parent: PushedBox): void => {
+      if (cost >= costs[state] || estimates[state] === FAR) return;
+      costs[state] = cost;
+      parents[state] = parent;
+      open.push(cost + estimates[state] * MOVE, state);
     };
 
-    for (const { stand, steps } of this.firstPushes()) reach(stand, (steps + 1) * MOVE + 1, START);
+    for (const { state, steps } of this.firstPushes()) reach(state, (steps + 1) * MOVE + 1, START);
     for (let item = open.pop(); item !== undefined; item = open.pop()) {
       if (item < 0) {
-        const stand = ~item >> 2;
-        const next = this.pushed(stand, ~item & 3);
-        const base = costs[stand] + MOVE + 1;
+        const state = ~item >> 2;
+        const next = this.pushed(state, ~item & 3);
+        const base = costs[state] + MOVE + 1;
         const limit = Math.floor(Math.min((costs[next] - base) / MOVE, FAR / 2));
         const steps = this.walker.distance(
-          this.behind(stand),
-          this.behind((stand & ~3) | (next & 3)),
-          stand >> 2,
+          this.behind(state),
+          this.behind((state & ~3) | (next & 3)),
+          state >> 2,
           limit,
         );
-        reach(next, base + steps * MOVE, stand);
+        reach(next, base + steps * MOVE, state);
       } else if (!settled[item]) {
         settled[item] = 1;
-        if (item >> 2 === to) return this.spell(item, parents);
+        if (item >> 2 === to) return this.lurdTo(item, parents);
         for (let heading = 0; heading < 4; heading++) {
           const next = this.pushed(item, heading);
           if (next === WALL || estimates[next] === FAR) continue;
@@ -91,24 +91,24 @@ export class BoxRoutes {
     return undefined;
   }
 
-  private behind(stand: Stand): Cell {
-    return this.exits[stand ^ 2];
+  private behind(state: PushedBox): Cell {
+    return this.exits[state ^ 2];
   }
 
   /** The stand after one more push, or WALL if there is no room or the keeper cannot get round. */
-  private pushed(stand: Stand, heading: Heading): Stand {
-    const exit = (stand & ~3) | heading;
+  private pushed(state: PushedBox, heading: Heading): PushedBox {
+    const exit = (state & ~3) | heading;
     const ahead = this.exits[exit];
-    return ahead !== WALL && this.blocks[exit ^ 2] === this.blocks[stand ^ 2] ? ahead * 4 + heading : WALL;
+    return ahead !== WALL && this.blocks[exit ^ 2] === this.blocks[state ^ 2] ? ahead * 4 + heading : WALL;
   }
 
-  private firstPushes(): { stand: Stand; steps: number }[] {
+  private firstPushes(): { state: PushedBox; steps: number }[] {
     return [0, 1, 2, 3].flatMap((heading) => {
       const ahead = this.exits[this.box * 4 + heading];
       const behind = this.behind(this.box * 4 + heading);
       if (ahead === WALL || behind === WALL) return [];
       const steps = this.walker.distance(this.keeper, behind, this.box);
-      return steps === Infinity ? [] : [{ stand: ahead * 4 + heading, steps }];
+      return steps === Infinity ? [] : [{ state: ahead * 4 + heading, steps }];
     });
   }
 
@@ -116,14 +116,14 @@ export class BoxRoutes {
   private estimateMoves(to: Cell): Int32Array {
     const { exits, blocks } = this;
     const estimates = new Int32Array(exits.length).fill(FAR).fill(0, to * 4, to * 4 + 4);
-    const layers: Stand[][] = [[0, 1, 2, 3].map((heading) => to * 4 + heading)];
+    const layers: PushedBox[][] = [[0, 1, 2, 3].map((heading) => to * 4 + heading)];
     for (let moves = 0; moves < layers.length; moves++) {
-      for (const stand of layers[moves] ?? []) {
-        const from = exits[stand ^ 2];
-        if (estimates[stand] < moves || from === WALL) continue;
-        const block = blocks[from * 4 + ((stand & 3) ^ 2)];
+      for (const state of layers[moves] ?? []) {
+        const from = exits[state ^ 2];
+        if (estimates[state] < moves || from === WALL) continue;
+        const block = blocks[from * 4 + ((state & 3) ^ 2)];
         for (let earlier = from * 4; block !== NO_BLOCK && earlier < from * 4 + 4; earlier++) {
-          const estimate = moves + 1 + TURN_STEPS[(earlier ^ stand) & 3];
+          const estimate = moves + 1 + TURN_STEPS[(earlier ^ state) & 3];
           if (blocks[earlier ^ 2] !== block || estimate >= estimates[earlier]) continue;
           estimates[earlier] = estimate;
           (layers[estimate] ??= []).push(earlier);
@@ -133,12 +133,12 @@ export class BoxRoutes {
     return estimates;
   }
 
-  private spell(last: Stand, parents: Int32Array): string {
+  private lurdTo(last: PushedBox, parents: Int32Array): string {
     const parts: string[] = [];
-    for (let stand = last; stand !== START; stand = parents[stand]) {
-      const box = this.behind(stand);
-      const keeper = parents[stand] === START ? this.keeper : this.behind(parents[stand]);
-      parts.push(this.walker.path(keeper, this.behind(box * 4 + (stand & 3)), box) + PUSH_LETTERS[stand & 3]);
+    for (let state = last; state !== START; state = parents[state]) {
+      const box = this.behind(state);
+      const keeper = parents[state] === START ? this.keeper : this.behind(parents[state]);
+      parts.push(this.walker.path(keeper, this.behind(box * 4 + (state & 3)), box) + PUSH_LETTERS[state & 3]);
     }
     return parts.reverse().join('');
   }

@@ -63,12 +63,12 @@ export class Budget {
   }
 
   /** Draws on the same totals, for tables that will be dropped together. */
-  account(): Budget {
+  subBudget(): Budget {
     return new Budget(this.totals);
   }
 
   /** Gives back what this account has claimed. */
-  close(): void {
+  release(): void {
     this.totals.bytesLeft += this.claimed;
     this.claimed = 0;
   }

@@ -1,13 +1,13 @@
 import { IMPOSSIBLE } from './board/assignment';
-import type { Square, Stance } from './board/board';
+import type { Square, BoxSide } from './board/board';
 import { Reach } from './board/reach';
-import { KEEPERS, Regions } from './board/regions';
-import { UrgentBoxes } from './deadlocks/urgent-boxes';
-import type { End } from './end';
-import type { Result, Search } from './search';
+import { KEEPER_REGION, Regions } from './board/regions';
+import { PiCorrals } from './deadlocks/urgent-boxes';
+import type { SearchContext } from './end';
+import type { SearchResult, SteppedSearch } from './search';
 import { NONE } from './tables/position-table';
-import { Queue } from './tables/queue';
-import { OWN_FIELDS, Trail } from './tables/trail';
+import { PriorityQueue } from './tables/queue';
+import { OWN_FIELDS, SearchTree } from './tables/trail';
 
 const DEPTH = OWN_FIELDS;
 /** Of equal positions, the one fewest pushes from the start goes first. */
@@ -17,66 +17,67 @@ const TIE_SCALE = 2 ** 16;
  * Best-first search over single pushes or pulls. It has little judgement, but it gets through positions many times
  * faster than the feature search, which is what a small dense level needs.
  */
-export class GreedySearch implements Search {
-  private readonly trail: Trail;
-  private readonly queue: Queue;
+export class GreedySearch implements SteppedSearch {
+  private readonly tree: SearchTree;
+  private readonly queue: PriorityQueue;
   private readonly regions: Regions;
   private readonly reach: Reach;
-  private readonly urgent: UrgentBoxes;
+  private readonly piCorrals: PiCorrals;
 
   /** A position is ranked by the pushes left, less `roomWorth` for each square that the keeper can reach. */
   constructor(
-    private readonly end: End,
-    private readonly roomWorth: number,
+    private readonly context: SearchContext,
+    private readonly reachWeight: number,
   ) {
-    const { puzzle, layout } = end;
+    const { puzzle, boxSet } = context;
     const { board, budget } = puzzle;
-    this.trail = new Trail(puzzle, layout, 1, budget);
-    this.queue = new Queue(budget);
+    this.tree = new SearchTree(puzzle, boxSet, 1, budget);
+    this.queue = new PriorityQueue(budget);
     this.regions = new Regions(board, budget);
     this.reach = new Reach(board, budget);
-    this.urgent = new UrgentBoxes(puzzle);
-    end.keep(this.trail);
-    for (const keeper of end.reset()) this.queue.push(0, this.trail.addRoot(keeper));
+    this.piCorrals = new PiCorrals(puzzle);
+    context.keep(this.tree);
+    for (const keeper of context.reset()) this.queue.push(0, this.tree.addRoot(keeper));
   }
 
-  step(): Result | undefined {
-    const { trail, queue, regions, end } = this;
-    const { puzzle, layout, deadlocks } = end;
+  step(): SearchResult | undefined {
+    const { tree, queue, regions, context } = this;
+    const { puzzle, boxSet, deadlocks } = context;
     if (queue.size === 0) return 'exhausted';
     const position = queue.pop();
-    const keeper = regions.label(layout.blocked, trail.load(position));
+    const keeper = regions.label(boxSet.blocked, tree.load(position));
     puzzle.budget.countPosition();
-    if (!trail.isRoot(position)) {
-      const solution = end.finish(trail, position, regions);
-      if (solution || deadlocks.isWalledIn(layout, keeper, trail.arrivalAt(position))) return solution;
+    if (!tree.isRoot(position)) {
+      const solution = context.solutionAt(tree, position, regions);
+      if (solution || deadlocks.isLostByFreezing(boxSet, keeper, tree.arrivalAt(position))) return solution;
     }
-    if (deadlocks.assignment.solve(layout, keeper) === IMPOSSIBLE) return undefined;
-    for (const box of this.urgent.find(layout, regions)) {
-      for (let stance = box * 4; stance < box * 4 + 4; stance++) {
-        if (regions.of[puzzle.board.next[stance]] !== KEEPERS || !puzzle.canAdvance(layout.blocked, stance)) continue;
-        const to = puzzle.advance(stance);
-        layout.move(box, to >> 2);
+    if (deadlocks.assignment.boundFor(boxSet, keeper) === IMPOSSIBLE) return undefined;
+    for (const box of this.piCorrals.find(boxSet, regions)) {
+      for (let boxSide = box * 4; boxSide < box * 4 + 4; boxSide++) {
+        if (regions.of[puzzle.board.next[boxSide]] !== KEEPER_REGION || !puzzle.canAdvance(boxSet.blocked, boxSide))
+          continue;
+        const to = puzzle.advance(boxSide);
+        boxSet.move(box, to >> 2);
         this.consider(position, box, to);
-        layout.move(to >> 2, box);
+        boxSet.move(to >> 2, box);
       }
     }
     return undefined;
   }
 
-  private consider(parent: number, from: Square, to: Stance): void {
-    const { trail, reach } = this;
-    const { puzzle, layout, deadlocks } = this.end;
+  private consider(parent: number, from: Square, to: BoxSide): void {
+    const { tree, reach } = this;
+    const { puzzle, boxSet, deadlocks } = this.context;
     puzzle.budget.spend(15);
-    if (deadlocks.wouldLose(layout.blocked, to)) return;
-    const keeper = reach.explore(layout.blocked, puzzle.board.next[to]);
-    if (trail.find(keeper) !== NONE) return;
-    const distance = deadlocks.assignment.after(from, to);
+    if (deadlocks.wouldLose(boxSet.blocked, to)) return;
+    const keeper = reach.explore(boxSet.blocked, puzzle.board.next[to]);
+    if (tree.find(keeper) !== NONE) return;
+    const distance = deadlocks.assignment.boundAfter(from, to);
     if (distance === IMPOSSIBLE) return;
-    const child = trail.insert(keeper);
-    const depth = trail.get(parent, DEPTH) + 1;
-    trail.link(child, parent, from, to);
-    trail.set(child, DEPTH, depth);
-    this.queue.push(distance - this.roomWorth * reach.count + depth / TIE_SCALE, child);
+    const child = tree.insert(keeper);
+    const depth = tree.get(parent, DEPTH) + 1;
+    tree.link(child, parent, from, to);
+    tree.set(child, DEPTH, depth);
+    this.queue.push(distance - this.reachWeight * reach.count + depth / TIE_SCALE, child);
   }
 }

@@ -1,15 +1,15 @@
 import { Assignment, IMPOSSIBLE } from './board/assignment';
-import type { Square, Stance } from './board/board';
-import { Layout } from './board/layout';
+import type { Square, BoxSide } from './board/board';
+import { BoxSet } from './board/layout';
 import type { Puzzle } from './board/puzzle';
 import { Reach } from './board/reach';
 import { Regions } from './board/regions';
-import { Freeze } from './deadlocks/freeze';
-import { UrgentBoxes } from './deadlocks/urgent-boxes';
-import type { Result, Search } from './search';
+import { FrozenBoxes } from './deadlocks/freeze';
+import { PiCorrals } from './deadlocks/urgent-boxes';
+import type { SearchResult, SteppedSearch } from './search';
 import { NONE } from './tables/position-table';
-import { Queue } from './tables/queue';
-import { OWN_FIELDS, Trail } from './tables/trail';
+import { PriorityQueue } from './tables/queue';
+import { OWN_FIELDS, SearchTree } from './tables/trail';
 
 export type Metric = 'moves' | 'pushes';
 
@@ -20,16 +20,16 @@ const BOUND = OWN_FIELDS + 1;
 const TIE_SCALE = 2 ** 26;
 
 /** A* over single pushes or pulls. Its solution has the fewest moves or the fewest pushes that there can be. */
-export class ShortestSearch implements Search {
-  private readonly layout: Layout;
-  private readonly trail: Trail;
+export class ShortestSearch implements SteppedSearch {
+  private readonly boxSet: BoxSet;
+  private readonly tree: SearchTree;
   /** Positions to look at, and `~position` for those that are a whole solution. */
-  private readonly queue: Queue;
+  private readonly queue: PriorityQueue;
   private readonly reach: Reach;
   private readonly childReach: Reach;
   private readonly regions: Regions;
-  private readonly urgent: UrgentBoxes;
-  private readonly freeze: Freeze;
+  private readonly piCorrals: PiCorrals;
+  private readonly frozen: FrozenBoxes;
   private readonly assignment: Assignment;
 
   constructor(
@@ -37,16 +37,16 @@ export class ShortestSearch implements Search {
     private readonly metric: Metric,
   ) {
     const { board, budget } = puzzle;
-    this.layout = new Layout(board, puzzle.starts);
-    this.trail = new Trail(puzzle, this.layout, 2, budget);
-    this.queue = new Queue(budget);
+    this.boxSet = new BoxSet(board, puzzle.starts);
+    this.tree = new SearchTree(puzzle, this.boxSet, 2, budget);
+    this.queue = new PriorityQueue(budget);
     this.reach = new Reach(board, budget);
     this.childReach = new Reach(board, budget);
     this.regions = new Regions(board, budget);
-    this.urgent = new UrgentBoxes(puzzle);
-    this.freeze = new Freeze(puzzle);
+    this.piCorrals = new PiCorrals(puzzle);
+    this.frozen = new FrozenBoxes(puzzle);
     this.assignment = new Assignment(puzzle);
-    for (const keeper of puzzle.firstKeepers()) this.queue.push(0, this.trail.addRoot(keeper));
+    for (const keeper of puzzle.firstKeepers()) this.queue.push(0, this.tree.addRoot(keeper));
   }
 
   /** No solution is shorter than this. */
@@ -54,30 +54,30 @@ export class ShortestSearch implements Search {
     return Math.ceil(this.queue.lowest);
   }
 
-  step(): Result | undefined {
-    const { trail, queue, layout, reach, puzzle, bound } = this;
+  step(): SearchResult | undefined {
+    const { tree, queue, boxSet, reach, puzzle, bound } = this;
     if (queue.size === 0) return 'exhausted';
     const position = queue.pop();
-    if (position < 0) return trail.haulsAt(~position);
-    const cost = trail.get(position, COST);
+    if (position < 0) return tree.macroMovesAt(~position);
+    const cost = tree.get(position, COST);
     // A shorter way to this position has been found since it was queued.
-    if (bound !== cost + trail.get(position, BOUND)) return undefined;
+    if (bound !== cost + tree.get(position, BOUND)) return undefined;
     puzzle.budget.countPosition();
-    const keeper = trail.load(position);
-    if (this.assignment.solve(layout, keeper) === IMPOSSIBLE) return undefined;
-    reach.explore(layout.blocked, keeper);
-    if (bound === cost && !trail.isRoot(position)) {
-      if (puzzle.motion === 'push') return trail.haulsAt(position);
+    const keeper = tree.load(position);
+    if (this.assignment.boundFor(boxSet, keeper) === IMPOSSIBLE) return undefined;
+    reach.explore(boxSet.blocked, keeper);
+    if (bound === cost && !tree.isRoot(position)) {
+      if (puzzle.motion === 'push') return tree.macroMovesAt(position);
       if (reach.has(puzzle.keeper)) queue.push(cost + this.costOfWalk(puzzle.keeper) - 0.5, ~position);
     }
     for (const box of this.boxesToMove(keeper)) {
-      for (let stance = box * 4; stance < box * 4 + 4; stance++) {
-        const beside = puzzle.board.next[stance];
-        if (!reach.has(beside) || !puzzle.canAdvance(layout.blocked, stance)) continue;
-        const to = puzzle.advance(stance);
-        layout.move(box, to >> 2);
+      for (let boxSide = box * 4; boxSide < box * 4 + 4; boxSide++) {
+        const beside = puzzle.board.next[boxSide];
+        if (!reach.has(beside) || !puzzle.canAdvance(boxSet.blocked, boxSide)) continue;
+        const to = puzzle.advance(boxSide);
+        boxSet.move(box, to >> 2);
         this.consider(position, box, to, cost + this.costOfWalk(beside) + 1);
-        layout.move(to >> 2, box);
+        boxSet.move(to >> 2, box);
       }
     }
     return undefined;
@@ -85,32 +85,32 @@ export class ShortestSearch implements Search {
 
   /** Taking corrals first costs no pushes, but it may cost moves. */
   private boxesToMove(keeper: Square): Square[] {
-    const { layout, regions, reach, puzzle } = this;
-    const hasCorral = reach.count + layout.count + 1 < puzzle.board.size;
-    if (!hasCorral || this.metric === 'moves' || puzzle.motion === 'pull') return layout.list();
-    regions.label(layout.blocked, keeper);
-    return this.urgent.find(layout, regions);
+    const { boxSet, regions, reach, puzzle } = this;
+    const hasCorral = reach.count + boxSet.count + 1 < puzzle.board.size;
+    if (!hasCorral || this.metric === 'moves' || puzzle.motion === 'pull') return boxSet.list();
+    regions.label(boxSet.blocked, keeper);
+    return this.piCorrals.find(boxSet, regions);
   }
 
   private costOfWalk(to: Square): number {
     return this.metric === 'moves' ? this.reach.stepsTo(to) : 0;
   }
 
-  private consider(parent: number, from: Square, to: Stance, cost: number): void {
-    const { trail, layout, puzzle } = this;
+  private consider(parent: number, from: Square, to: BoxSide, cost: number): void {
+    const { tree, boxSet, puzzle } = this;
     puzzle.budget.spend(15);
-    if (this.freeze.isDeadlock(layout.blocked, to >> 2)) return;
+    if (this.frozen.isDeadlock(boxSet.blocked, to >> 2)) return;
     let keeper = puzzle.board.next[to];
-    if (this.metric === 'pushes') keeper = this.childReach.explore(layout.blocked, keeper);
-    let child = trail.find(keeper);
+    if (this.metric === 'pushes') keeper = this.childReach.explore(boxSet.blocked, keeper);
+    let child = tree.find(keeper);
     if (child === NONE) {
-      const bound = this.assignment.after(from, to);
+      const bound = this.assignment.boundAfter(from, to);
       if (bound === IMPOSSIBLE) return;
-      child = trail.insert(keeper);
-      trail.set(child, BOUND, bound);
-    } else if (trail.get(child, COST) <= cost) return;
-    trail.link(child, parent, from, to);
-    trail.set(child, COST, cost);
-    this.queue.push(cost + trail.get(child, BOUND) - cost / TIE_SCALE, child);
+      child = tree.insert(keeper);
+      tree.set(child, BOUND, bound);
+    } else if (tree.get(child, COST) <= cost) return;
+    tree.link(child, parent, from, to);
+    tree.set(child, COST, cost);
+    this.queue.push(cost + tree.get(child, BOUND) - cost / TIE_SCALE, child);
   }
 }

@@ -2,12 +2,12 @@ import type { Level, Position } from '../level';
 import { verify } from '../verify';
 import { Puzzle } from './board/puzzle';
 import { Budget, OutOfMemory, Stopped } from './budget';
-import { polish } from './polish';
+import { shortenBriefly } from './polish';
 import { findAny } from './portfolio';
 import { findShortest, tryShortest } from './shortest';
-import { spell } from './spell';
+import { lurdOf } from './spell';
 
-export interface SolveOptions {
+export interface SolverOptions {
   readonly optimal?: 'moves' | 'pushes';
   /** Where to start from; the level's own start by default. */
   readonly from?: Position;
@@ -30,7 +30,7 @@ export type Answer =
 const DEFAULT_BYTES = 200 * 1024 * 1024;
 
 /** Deterministic. `unsolvable` and `optimal` are proved. A solution has at least one push, as the rules demand. */
-export function solve(level: Level, options: SolveOptions): Answer {
+export function solve(level: Level, options: SolverOptions): Answer {
   const { optimal = null, from = level, shouldStop, maxBytes = DEFAULT_BYTES } = options;
   try {
     const budget = Budget.of(shouldStop, maxBytes);
@@ -39,8 +39,8 @@ export function solve(level: Level, options: SolveOptions): Answer {
     const result = exact ?? findAny(puzzle);
     if (result === 'exhausted') return { status: 'unsolvable' };
     const here = { ...level, keeper: from.keeper, boxes: from.boxes };
-    const found = spell(puzzle, result);
-    const solution = optimal === 'moves' ? found : polish(here, found, exact ? 'pushes' : 'moves', budget);
+    const found = lurdOf(puzzle, result);
+    const solution = optimal === 'moves' ? found : shortenBriefly(here, found, exact ? 'pushes' : 'moves', budget);
     if (!verify(here, solution).solves) throw new Error('The solver made a solution that does not solve.');
     return { status: 'solved', solution, optimal };
   } catch (error) {

@@ -1,6 +1,6 @@
-import type { Square, Stance } from './board';
+import type { Square, BoxSide } from './board';
 import { FAR } from './floor';
-import type { Layout } from './layout';
+import type { BoxSet } from './layout';
 import type { Puzzle } from './puzzle';
 
 export const IMPOSSIBLE = 1 << 29;
@@ -37,28 +37,28 @@ export class Assignment {
   }
 
   /** The bound for a position, or IMPOSSIBLE. */
-  solve(layout: Layout, keeper: Square): number {
+  boundFor(boxSet: BoxSet, keeper: Square): number {
     const { holders, isPlaced, puzzle } = this;
-    for (let index = 0; index < layout.count; index++) isPlaced[layout.boxes[index]] = 0;
+    for (let index = 0; index < boxSet.count; index++) isPlaced[boxSet.boxes[index]] = 0;
     for (let target = 0; target < holders.length; target++) {
       if (holders[target] === FREE) continue;
       const box = holders[target] >> 2;
       const stays =
-        layout.blocked[box] &&
-        puzzle.floor.zoneOf(puzzle.stanceOf(box, keeper)) === puzzle.floor.zoneOf(holders[target]);
+        boxSet.blocked[box] &&
+        puzzle.floor.componentOf(puzzle.boxSideOf(box, keeper)) === puzzle.floor.componentOf(holders[target]);
       if (stays) isPlaced[box] = 1;
       else holders[target] = FREE;
     }
     puzzle.budget.spend(holders.length * 2);
-    for (let index = 0; index < layout.count; index++) {
-      const box = layout.boxes[index];
-      if (!isPlaced[box] && !this.place(puzzle.stanceOf(box, keeper))) return IMPOSSIBLE;
+    for (let index = 0; index < boxSet.count; index++) {
+      const box = boxSet.boxes[index];
+      if (!isPlaced[box] && !this.place(puzzle.boxSideOf(box, keeper))) return IMPOSSIBLE;
     }
     return this.total();
   }
 
   /** The bound if one box of the position last solved went elsewhere. */
-  after(from: Square, to: Stance): number {
+  boundAfter(from: Square, to: BoxSide): number {
     const { holders, prices, savedHolders, savedPrices } = this;
     for (let target = 0; target < holders.length; target++) {
       savedHolders[target] = holders[target];
@@ -83,7 +83,7 @@ export class Assignment {
   }
 
   /** Finds the cheapest chain of boxes changing targets that makes room for one more. */
-  private place(stance: Stance): boolean {
+  private place(boxSide: BoxSide): boolean {
     const { holders, prices, slack, via, pending, distances } = this;
     const { length } = holders;
     for (let target = 0; target < length; target++) {
@@ -92,7 +92,7 @@ export class Assignment {
     }
     let left = length;
     let reached = FREE;
-    for (let row = stance * length, offset = 0; ;) {
+    for (let row = boxSide * length, offset = 0; ;) {
       let best = Infinity;
       let bestIndex = 0;
       for (let index = 0; index < left; index++) {
@@ -118,7 +118,7 @@ export class Assignment {
     }
     for (let index = left; index < length; index++) prices[pending[index]] += slack[reached] - slack[pending[index]];
     for (; via[reached] !== FREE; reached = via[reached]) holders[reached] = holders[via[reached]];
-    holders[reached] = stance;
+    holders[reached] = boxSide;
     return true;
   }
 }

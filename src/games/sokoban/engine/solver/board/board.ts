@@ -8,13 +8,13 @@ export type Square = number;
 export const WALL: Square = 0;
 
 /** An index into DIRECTIONS; `side ^ 2` is the opposite one. */
-export type Side = number;
+export type SideIndex = number;
 
 /** `square * 4 + side`: a box, and the side of it that the keeper stands on. */
-export type Stance = number;
+export type BoxSide = number;
 
 /** A level's floor as flat tables. */
-export class Board {
+export class SolverBoard {
   /** The number of squares, WALL included. */
   readonly size: number;
   /** The neighbour on each side, indexed like a stance. */

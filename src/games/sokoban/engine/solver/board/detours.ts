@@ -1,5 +1,5 @@
 import type { Budget } from '../budget';
-import { type Board, type Side, type Square, type Stance, WALL } from './board';
+import { type SolverBoard, type SideIndex, type Square, type BoxSide, WALL } from './board';
 
 /**
  * Answers "with one more box on this square, can the keeper walk round it?" for every square of a region at once.
@@ -17,11 +17,11 @@ export class Detours {
   private readonly last: Int32Array;
   private readonly parent: Int32Array;
   /** The block of the edge from each square to its parent. */
-  private readonly block: Int32Array;
+  private readonly component: Int32Array;
   private readonly nextWay: Int32Array;
 
   constructor(
-    protected readonly board: Board,
+    protected readonly board: SolverBoard,
     protected readonly budget: Budget,
   ) {
     const table = (): Int32Array => new Int32Array(board.size);
@@ -30,12 +30,12 @@ export class Detours {
     this.low = table();
     this.last = table();
     this.parent = table();
-    this.block = table();
+    this.component = table();
     this.nextWay = table();
   }
 
   explore(blocked: Uint8Array, root: Square): void {
-    const { squares, order, low, last, parent, block, nextWay } = this;
+    const { squares, order, low, last, parent, component: block, nextWay } = this;
     const { next, size } = this.board;
     if (this.base > 1e9) {
       order.fill(0);
@@ -84,24 +84,25 @@ export class Detours {
   }
 
   /** The same number for the sides of a square that stay connected; 0 for a side that is not free. */
-  zoneOf(stance: Stance): number {
-    const beside = this.board.next[stance];
+  componentOf(boxSide: BoxSide): number {
+    const beside = this.board.next[boxSide];
     const order = this.order[beside];
     if (order < this.base) return 0;
-    return this.block[order > this.order[stance >> 2] ? beside : stance >> 2];
+    return this.component[order > this.order[boxSide >> 2] ? beside : boxSide >> 2];
   }
 
   /** A bit for each side that the keeper can walk to from a stance, its own included; 0 if he cannot stand there. */
-  sidesJoinedTo(stance: Stance): number {
-    const zone = this.zoneOf(stance);
+  sidesJoinedTo(boxSide: BoxSide): number {
+    const zone = this.componentOf(boxSide);
     if (zone === 0) return 0;
-    let sides = 1 << (stance & 3);
-    for (let turn = 1; turn < 4; turn++) if (this.zoneOf(stance ^ turn) === zone) sides |= 1 << ((stance ^ turn) & 3);
+    let sides = 1 << (boxSide & 3);
+    for (let turn = 1; turn < 4; turn++)
+      if (this.componentOf(boxSide ^ turn) === zone) sides |= 1 << ((boxSide ^ turn) & 3);
     return sides;
   }
 
   /** A side of `box` that the keeper can walk to. Both must be in the region. */
-  sideFacing(box: Square, keeper: Square): Side {
+  sideFacing(box: Square, keeper: Square): SideIndex {
     const { order, parent, last } = this;
     let upwards = 0;
     for (let side = 0; side < 4; side++) {

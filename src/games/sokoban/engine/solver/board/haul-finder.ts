@@ -1,13 +1,13 @@
 import { Barriers } from './barriers';
-import type { Square, Stance } from './board';
+import type { Square, BoxSide } from './board';
 import { FAR } from './floor';
-import type { Layout } from './layout';
+import type { BoxSet } from './layout';
 import type { Puzzle } from './puzzle';
 
 /** Lists everywhere that one box can be taken while the others stay put. */
-export class HaulFinder {
+export class MacroMoveFinder {
   /** The first `count` are the stances that the box can end in, nearest first, one for each keeper's region. */
-  readonly ends: Int32Array;
+  readonly destinations: Int32Array;
   /** The pushes or pulls to each of `ends`. */
   readonly lengths: Int32Array;
   /** The sides that the keeper can walk to at each of `ends`. */
@@ -20,7 +20,7 @@ export class HaulFinder {
 
   constructor(private readonly puzzle: Puzzle) {
     const { board, budget } = puzzle;
-    this.ends = budget.ints(board.next.length);
+    this.destinations = budget.ints(board.next.length);
     this.lengths = budget.ints(board.next.length);
     this.sides = new Uint8Array(board.next.length);
     this.seen = new Uint8Array(board.size);
@@ -31,41 +31,41 @@ export class HaulFinder {
    * `box` has been lifted off `layout`, and `sides` has a bit for each side of it that the keeper could reach.
    * The box keeps off stances that are FAR in `nearest`.
    */
-  find(layout: Layout, box: Square, sides: number, nearest: Uint16Array): void {
-    const { puzzle, ends, lengths, seen } = this;
+  find(boxSet: BoxSet, box: Square, sides: number, nearest: Uint16Array): void {
+    const { puzzle, destinations: ends, lengths, seen } = this;
     this.count = 0;
     let canMove = false;
     for (let side = 0; side < 4 && !canMove; side++) {
-      canMove = (sides & (1 << side)) !== 0 && puzzle.canAdvance(layout.blocked, box * 4 + side);
+      canMove = (sides & (1 << side)) !== 0 && puzzle.canAdvance(boxSet.blocked, box * 4 + side);
     }
     if (!canMove) return;
-    this.barriers.trace(layout);
+    this.barriers.trace(boxSet);
     seen[box] = sides;
-    this.advance(layout.blocked, box, sides, 1, nearest);
+    this.advance(boxSet.blocked, box, sides, 1, nearest);
     for (let index = 0; index < this.count; index++) {
-      this.advance(layout.blocked, ends[index] >> 2, this.sides[index], lengths[index] + 1, nearest);
+      this.advance(boxSet.blocked, ends[index] >> 2, this.sides[index], lengths[index] + 1, nearest);
     }
     seen[box] = 0;
     for (let index = 0; index < this.count; index++) seen[ends[index] >> 2] = 0;
-    puzzle.budget.spend(this.count * 6 + layout.count * 3 + puzzle.board.islands);
+    puzzle.budget.spend(this.count * 6 + boxSet.count * 3 + puzzle.board.islands);
   }
 
   /** How many regions the box would cut its own into, at one of `ends`. */
   piecesAt(index: number): number {
-    return this.barriers.piecesAround(this.ends[index] >> 2, this.sides[index]);
+    return this.barriers.piecesAround(this.destinations[index] >> 2, this.sides[index]);
   }
 
   private advance(blocked: Uint8Array, box: Square, sides: number, length: number, nearest: Uint16Array): void {
     const { seen, puzzle } = this;
     for (let side = 0; side < 4; side++) {
       if (!(sides & (1 << side))) continue;
-      const to: Stance = puzzle.advance(box * 4 + side);
+      const to: BoxSide = puzzle.advance(box * 4 + side);
       const square = to >> 2;
       if (seen[square] & (1 << side) || blocked[square] || nearest[to] === FAR) continue;
       if (blocked[puzzle.board.next[to]]) continue;
       const joined = this.barriers.sidesJoinedTo(to);
       seen[square] |= joined;
-      this.ends[this.count] = to;
+      this.destinations[this.count] = to;
       this.sides[this.count] = joined;
       this.lengths[this.count++] = length;
     }

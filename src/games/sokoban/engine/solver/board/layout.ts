@@ -1,8 +1,8 @@
 import { scramble } from '../../../../../core/random';
-import { type Board, type Square, WALL } from './board';
+import { type SolverBoard, type Square, WALL } from './board';
 
 /** The boxes on a board, changed in place. */
-export class Layout {
+export class BoxSet {
   /** 1 at each box, and at WALL. */
   readonly blocked: Uint8Array;
   /** The first `count` are the boxes, in no order. */
@@ -13,7 +13,7 @@ export class Layout {
   hash = 0;
   private readonly slots: Int32Array;
 
-  constructor(board: Board, boxes: Iterable<Square> = []) {
+  constructor(board: SolverBoard, boxes: Iterable<Square> = []) {
     this.blocked = board.flags([WALL]);
     this.boxes = new Int32Array(board.size);
     this.slots = new Int32Array(board.size);

@@ -1,7 +1,7 @@
 import type { Level, Position } from '../../level';
 import { type Budget, OutOfMemory } from '../budget';
-import { Board, type Square, type Stance, WALL } from './board';
-import { FAR, Floor, type Motion, nearestSide } from './floor';
+import { SolverBoard, type Square, type BoxSide, WALL } from './board';
+import { FAR, Floor, type BoxMotion, nearestSide } from './floor';
 
 /** In bytes. A level that needs more has too many boxes on too large a board for any of the searches. */
 const LARGEST_TABLE = 32 * 1024 * 1024;
@@ -18,10 +18,10 @@ export class Puzzle {
   private table: Uint16Array | undefined;
 
   constructor(
-    readonly board: Board,
+    readonly board: SolverBoard,
     /** The board without its boxes. */
     readonly floor: Floor,
-    readonly motion: Motion,
+    readonly motion: BoxMotion,
     readonly starts: readonly Square[],
     readonly targets: readonly Square[],
     /** Where the keeper is before the first push. */
@@ -35,7 +35,7 @@ export class Puzzle {
   }
 
   static of(level: Level, from: Position, budget: Budget): Puzzle {
-    const board = new Board(level);
+    const board = new SolverBoard(level);
     const [starts, goals] = [from.boxes, level.goals].map((cells) => [...cells].map((cell) => board.squareOf(cell)));
     const keeper = board.squareOf(from.keeper);
     const floor = new Floor(board, budget);
@@ -52,19 +52,19 @@ export class Puzzle {
   firstKeepers(): Square[] {
     if (this.motion === 'push') return [this.keeper];
     const blocked = this.board.flags([WALL, ...this.starts]);
-    const stances = this.starts.flatMap((box) => [0, 1, 2, 3].map((side) => box * 4 + side));
-    const pulls = stances.filter((stance) => this.canAdvance(blocked, stance));
-    return [...new Set(pulls.map((stance) => this.board.next[stance]))];
+    const boxSides = this.starts.flatMap((box) => [0, 1, 2, 3].map((side) => box * 4 + side));
+    const pulls = boxSides.filter((boxSide) => this.canAdvance(blocked, boxSide));
+    return [...new Set(pulls.map((boxSide) => this.board.next[boxSide]))];
   }
 
   /** Where a stance leads after one push or pull. The keeper stays on the same side of the box. */
-  advance(stance: Stance): Stance {
-    return this.board.next[this.motion === 'push' ? stance ^ 2 : stance] * 4 + (stance & 3);
+  advance(boxSide: BoxSide): BoxSide {
+    return this.board.next[this.motion === 'push' ? boxSide ^ 2 : boxSide] * 4 + (boxSide & 3);
   }
 
   /** Whether the squares that one push or pull needs are free, and the box could still reach a target. */
-  canAdvance(blocked: Uint8Array, stance: Stance): boolean {
-    const to = this.advance(stance);
+  canAdvance(blocked: Uint8Array, boxSide: BoxSide): boolean {
+    const to = this.advance(boxSide);
     return !blocked[to >> 2] && this.nearest[to] !== FAR && (this.motion === 'push' || !blocked[this.board.next[to]]);
   }
 
@@ -78,15 +78,15 @@ export class Puzzle {
     const table = new Uint16Array(board.next.length * targets.length);
     targets.forEach((target, column) => {
       const distances = floor.distancesTo([target], motion);
-      for (let stance = 0; stance < distances.length; stance++) {
-        table[stance * targets.length + column] = distances[stance];
+      for (let boxSide = 0; boxSide < distances.length; boxSide++) {
+        table[boxSide * targets.length + column] = distances[boxSide];
       }
       budget.spend(distances.length);
     });
     return (this.table = table);
   }
 
-  stanceOf(box: Square, keeper: Square): Stance {
+  boxSideOf(box: Square, keeper: Square): BoxSide {
     return box * 4 + this.floor.sideFacing(box, keeper);
   }
 }

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget';
-import type { Board, Square } from './board';
+import type { SolverBoard, Square } from './board';
 
 /** Where the keeper can walk. */
 export class Reach {
@@ -11,7 +11,7 @@ export class Reach {
   private base = 0;
 
   constructor(
-    private readonly board: Board,
+    private readonly board: SolverBoard,
     private readonly budget: Budget,
   ) {
     this.squares = new Int32Array(board.size);

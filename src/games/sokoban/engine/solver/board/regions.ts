@@ -1,8 +1,8 @@
 import type { Budget } from '../budget';
-import type { Board, Square } from './board';
+import type { SolverBoard, Square } from './board';
 
 /** The keeper's own region. The others are corrals. */
-export const KEEPERS = 1;
+export const KEEPER_REGION = 1;
 
 /** The pieces that the boxes cut the free floor into. */
 export class Regions {
@@ -17,7 +17,7 @@ export class Regions {
   readonly ends: Int32Array;
 
   constructor(
-    private readonly board: Board,
+    private readonly board: SolverBoard,
     private readonly budget: Budget,
   ) {
     this.of = new Int32Array(board.size);
@@ -36,7 +36,7 @@ export class Regions {
     }
     this.budget.spend(of.length);
     this.keeper = 1;
-    while (of[this.keeper] !== KEEPERS) this.keeper++;
+    while (of[this.keeper] !== KEEPER_REGION) this.keeper++;
     return this.keeper;
   }
 
@@ -56,7 +56,8 @@ export class Regions {
   /** A bit for each side of a box that the keeper can walk to. */
   sidesInReach(box: Square): number {
     let sides = 0;
-    for (let side = 0; side < 4; side++) if (this.of[this.board.next[box * 4 + side]] === KEEPERS) sides |= 1 << side;
+    for (let side = 0; side < 4; side++)
+      if (this.of[this.board.next[box * 4 + side]] === KEEPER_REGION) sides |= 1 << side;
     return sides;
   }
 

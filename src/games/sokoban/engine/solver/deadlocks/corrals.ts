@@ -1,11 +1,11 @@
 import { type Square, WALL } from '../board/board';
-import { Layout } from '../board/layout';
+import { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
 import { Reach } from '../board/reach';
-import { KEEPERS, type Regions } from '../board/regions';
-import { NONE, PositionTable } from '../tables/position-table';
-import { Queue } from '../tables/queue';
-import { Freeze } from './freeze';
+import { KEEPER_REGION, type Regions } from '../board/regions';
+import { NONE, TranspositionTable } from '../tables/position-table';
+import { PriorityQueue } from '../tables/queue';
+import { FrozenBoxes } from './freeze';
 
 const MOST_BOXES = 14;
 const MOST_POSITIONS = 100;
@@ -14,14 +14,14 @@ const MOST_POSITIONS = 100;
  * Proves that an area shut off from the keeper can never be put right. It tries with only the boxes round the area, and
  * lets a box vanish once it gets away. Fewer boxes only make things easier, so failure here is failure everywhere.
  */
-export class Corrals {
-  private readonly fence: Layout;
-  private readonly verdicts: PositionTable;
-  private readonly tried: PositionTable;
-  private readonly queue: Queue;
+export class CorralSearch {
+  private readonly fence: BoxSet;
+  private readonly results: TranspositionTable;
+  private readonly tried: TranspositionTable;
+  private readonly queue: PriorityQueue;
   private readonly reach: Reach;
   private readonly childReach: Reach;
-  private readonly freeze: Freeze;
+  private readonly frozen: FrozenBoxes;
   /** 1 where a box stays on the board. */
   private readonly zone: Uint8Array;
   private readonly isTaken: Uint8Array;
@@ -29,19 +29,19 @@ export class Corrals {
 
   constructor(private readonly puzzle: Puzzle) {
     const { board, budget } = puzzle;
-    this.fence = new Layout(board);
-    this.verdicts = new PositionTable(this.fence, 1, budget);
-    this.tried = new PositionTable(this.fence, 0, budget);
-    this.queue = new Queue(budget);
+    this.fence = new BoxSet(board);
+    this.results = new TranspositionTable(this.fence, 1, budget);
+    this.tried = new TranspositionTable(this.fence, 0, budget);
+    this.queue = new PriorityQueue(budget);
     this.reach = new Reach(board, budget);
     this.childReach = new Reach(board, budget);
-    this.freeze = new Freeze(puzzle);
+    this.frozen = new FrozenBoxes(puzzle);
     this.zone = new Uint8Array(board.size);
     this.isTaken = new Uint8Array(board.size);
   }
 
   /** Looks at the corrals that touch the box on `moved`. */
-  isDeadlock(layout: Layout, regions: Regions, moved: Square): boolean {
+  isDeadlock(boxSet: BoxSet, regions: Regions, moved: Square): boolean {
     if (regions.count === 1) return false;
     const { next } = this.puzzle.board;
     const { fence, isTaken } = this;
@@ -49,57 +49,57 @@ export class Corrals {
     for (let way = moved * 4; way < moved * 4 + 4; way++) {
       let region = regions.of[next[way]];
       // Failing that side, the corner after it.
-      if (region <= KEEPERS) region = regions.of[next[next[way] * 4 + ((way + 1) & 3)]];
-      if (region <= KEEPERS || region === previous) continue;
+      if (region <= KEEPER_REGION) region = regions.of[next[next[way] * 4 + ((way + 1) & 3)]];
+      if (region <= KEEPER_REGION || region === previous) continue;
       previous = region;
       fence.reset();
       isTaken.fill(0, 0, regions.count + 1);
-      this.takeFence(layout, regions, region);
-      for (let index = fence.count - 1; index >= 0; index--) this.takeBoxesBeside(layout, fence.boxes[index]);
-      if (this.isLost(layout, regions.keeper)) return true;
+      this.takeFence(boxSet, regions, region);
+      for (let index = fence.count - 1; index >= 0; index--) this.takeBoxesBeside(boxSet, fence.boxes[index]);
+      if (this.isLost(boxSet, regions.keeper)) return true;
       // Then together with the corrals next to it, which may be what keeps it shut.
       const alone = fence.count;
       for (let index = 0; index < fence.count && fence.count <= MOST_BOXES; index++) {
-        this.takeBoxesBeside(layout, fence.boxes[index]);
+        this.takeBoxesBeside(boxSet, fence.boxes[index]);
         for (let side = 0; side < 4; side++)
-          this.takeFence(layout, regions, regions.of[next[fence.boxes[index] * 4 + side]]);
+          this.takeFence(boxSet, regions, regions.of[next[fence.boxes[index] * 4 + side]]);
       }
-      if (fence.count > alone && this.isLost(layout, regions.keeper)) return true;
+      if (fence.count > alone && this.isLost(boxSet, regions.keeper)) return true;
     }
     return false;
   }
 
-  private takeFence(layout: Layout, { squares, ends }: Regions, region: number): void {
-    if (region <= KEEPERS || this.isTaken[region]) return;
+  private takeFence(boxSet: BoxSet, { squares, ends }: Regions, region: number): void {
+    if (region <= KEEPER_REGION || this.isTaken[region]) return;
     this.isTaken[region] = 1;
-    for (let index = ends[region - 1]; index < ends[region]; index++) this.takeBoxesBeside(layout, squares[index]);
+    for (let index = ends[region - 1]; index < ends[region]; index++) this.takeBoxesBeside(boxSet, squares[index]);
     this.puzzle.budget.spend(ends[region] - ends[region - 1]);
   }
 
-  private takeBoxesBeside({ blocked }: Layout, square: Square): void {
+  private takeBoxesBeside({ blocked }: BoxSet, square: Square): void {
     const { next } = this.puzzle.board;
     for (let way = square * 4; way < square * 4 + 4; way++) {
       if (blocked[next[way]] && !this.fence.blocked[next[way]]) this.fence.add(next[way]);
     }
   }
 
-  private isLost(layout: Layout, keeper: Square): boolean {
-    const { fence, reach, verdicts } = this;
+  private isLost(boxSet: BoxSet, keeper: Square): boolean {
+    const { fence, reach, results } = this;
     if (fence.count > MOST_BOXES) return false;
     const region = reach.explore(fence.blocked, keeper);
     // With every shut-in box included, the verdict depends on nothing but the fence, and can be kept.
-    for (let index = 0; index < layout.count; index++) {
-      const box = layout.boxes[index];
+    for (let index = 0; index < boxSet.count; index++) {
+      const box = boxSet.boxes[index];
       if (!fence.blocked[box] && !reach.has(box)) fence.add(box);
     }
     if (fence.count > MOST_BOXES) return false;
-    let known = verdicts.find(region);
+    let known = results.find(region);
     if (known === NONE) {
-      known = verdicts.insert(region);
-      verdicts.set(known, 0, Number(!this.mayOpen(region)));
-      verdicts.load(known);
+      known = results.insert(region);
+      results.set(known, 0, Number(!this.mayOpen(region)));
+      results.load(known);
     }
-    return verdicts.get(known, 0) === 1;
+    return results.get(known, 0) === 1;
   }
 
   private mayOpen(keeper: Square): boolean {
@@ -138,23 +138,23 @@ export class Corrals {
   private isOpen(): boolean {
     const { emptyGoals, reach, fence } = this;
     if (emptyGoals.some((goal) => reach.has(goal))) return true;
-    return this.countStrays() === 0 && emptyGoals.every((goal) => fence.blocked[goal]);
+    return this.countOffGoals() === 0 && emptyGoals.every((goal) => fence.blocked[goal]);
   }
 
-  private countStrays(): number {
+  private countOffGoals(): number {
     const { boxes, count } = this.fence;
-    let strays = 0;
-    for (let index = 0; index < count; index++) strays += 1 - this.puzzle.isTarget[boxes[index]];
-    return strays;
+    let offGoals = 0;
+    for (let index = 0; index < count; index++) offGoals += 1 - this.puzzle.isTarget[boxes[index]];
+    return offGoals;
   }
 
   private pushBox(box: Square): void {
     const { fence, puzzle, tried, childReach } = this;
-    for (let stance = box * 4; stance < box * 4 + 4; stance++) {
-      if (!this.reach.has(puzzle.board.next[stance]) || !puzzle.canAdvance(fence.blocked, stance)) continue;
-      const to = puzzle.advance(stance) >> 2;
+    for (let boxSide = box * 4; boxSide < box * 4 + 4; boxSide++) {
+      if (!this.reach.has(puzzle.board.next[boxSide]) || !puzzle.canAdvance(fence.blocked, boxSide)) continue;
+      const to = puzzle.advance(boxSide) >> 2;
       fence.move(box, to);
-      const isDead = this.freeze.isDeadlock(fence.blocked, to);
+      const isDead = this.frozen.isDeadlock(fence.blocked, to);
       const vanishes = !isDead && !this.zone[to];
       if (vanishes) fence.remove(to);
       if (!isDead) {

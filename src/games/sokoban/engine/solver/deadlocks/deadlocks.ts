@@ -1,72 +1,73 @@
 import { Assignment, IMPOSSIBLE } from '../board/assignment';
-import type { Square, Stance } from '../board/board';
-import type { Layout } from '../board/layout';
+import type { Square, BoxSide } from '../board/board';
+import type { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
 import type { Regions } from '../board/regions';
-import { Corrals } from './corrals';
-import { Freeze } from './freeze';
+import { CorralSearch } from './corrals';
+import { FrozenBoxes } from './freeze';
 import { FrozenWalls } from './frozen-walls';
-import { Jams } from './jams';
-import { Patterns } from './patterns';
+import { PatternFinder } from './jams';
+import { DeadlockPatterns } from './patterns';
 
 /** Looking for jams may take this much of all the work. */
-const JAM_SHARE = 0.1;
+const LEARNING_SHARE = 0.1;
 
 /** The tests that a position is lost, each of them a proof. What they learn serves every search of one puzzle. */
-export class Deadlocks {
+export class DeadlockDetector {
   readonly assignment: Assignment;
-  readonly patterns: Patterns;
-  readonly jams: Jams;
-  private readonly freeze: Freeze;
+  readonly patterns: DeadlockPatterns;
+  readonly patternFinder: PatternFinder;
+  private readonly frozen: FrozenBoxes;
   private readonly walls: FrozenWalls;
-  private readonly corrals: Corrals;
-  private jamWork = 0;
+  private readonly corrals: CorralSearch;
+  private learningWork = 0;
 
   constructor(private readonly puzzle: Puzzle) {
     this.assignment = new Assignment(puzzle);
-    this.patterns = new Patterns(puzzle.board, puzzle.budget);
-    this.jams = new Jams(puzzle, this.patterns);
-    this.freeze = new Freeze(puzzle);
+    this.patterns = new DeadlockPatterns(puzzle.board, puzzle.budget);
+    this.patternFinder = new PatternFinder(puzzle, this.patterns);
+    this.frozen = new FrozenBoxes(puzzle);
     this.walls = new FrozenWalls(puzzle);
-    this.corrals = new Corrals(puzzle);
+    this.corrals = new CorralSearch(puzzle);
   }
 
   /** The cheap tests, for a box that need not be on the board yet. */
-  wouldLose(blocked: Uint8Array, stance: Stance): boolean {
-    const box = stance >> 2;
+  wouldLose(blocked: Uint8Array, boxSide: BoxSide): boolean {
+    const box = boxSide >> 2;
     return (
-      this.freeze.wouldDeadlock(blocked, box) || this.patterns.matchAt(blocked, this.puzzle.board.next[stance], box)
+      this.frozen.wouldDeadlock(blocked, box) || this.patterns.matchAt(blocked, this.puzzle.board.next[boxSide], box)
     );
   }
 
   /** The costly tests, for trouble that the box on `moved` has caused. */
-  isLost(layout: Layout, regions: Regions, moved: Square): boolean {
+  isLost(boxSet: BoxSet, regions: Regions, moved: Square): boolean {
     const { keeper } = regions;
-    if (this.patterns.matchAt(layout.blocked, keeper, moved)) return true;
-    if (this.assignment.solve(layout, keeper) === IMPOSSIBLE) return true;
-    if (this.isWalledIn(layout, keeper, moved)) return true;
-    return this.puzzle.motion === 'push' && this.corrals.isDeadlock(layout, regions, moved);
+    if (this.patterns.matchAt(boxSet.blocked, keeper, moved)) return true;
+    if (this.assignment.boundFor(boxSet, keeper) === IMPOSSIBLE) return true;
+    if (this.isLostByFreezing(boxSet, keeper, moved)) return true;
+    return this.puzzle.motion === 'push' && this.corrals.isDeadlock(boxSet, regions, moved);
   }
 
   /** Whether the box on `moved` has frozen where it spoils the rest. */
-  isWalledIn(layout: Layout, keeper: Square, moved: Square): boolean {
-    if (this.puzzle.motion === 'pull' || !this.freeze.isHeld(layout.blocked, moved)) return false;
-    return !this.walls.update(layout, keeper) || this.walls.isDeadlock(layout, keeper, moved);
+  isLostByFreezing(boxSet: BoxSet, keeper: Square, moved: Square): boolean {
+    if (this.puzzle.motion === 'pull' || !this.frozen.isHeld(boxSet.blocked, moved)) return false;
+    return !this.walls.update(boxSet, keeper) || this.walls.isDeadlock(boxSet, keeper, moved);
   }
 
   /** Tries the patterns learned since there were `known`, and looks for a new one if there is work to spare. */
-  isJammed(layout: Layout, keeper: Square, known: number): boolean {
+  hasDeadlockPattern(boxSet: BoxSet, keeper: Square, known: number): boolean {
     const { budget } = this.puzzle;
-    if (this.patterns.matchSince(layout.blocked, keeper, known)) return true;
+    if (this.patterns.matchSince(boxSet.blocked, keeper, known)) return true;
     const before = budget.work;
-    const isJammed = this.jamWork <= before * JAM_SHARE && this.jams.examine(layout, keeper);
-    this.jamWork += budget.work - before;
-    return isJammed;
+    const hasDeadlockPattern =
+      this.learningWork <= before * LEARNING_SHARE && this.patternFinder.learnFrom(boxSet, keeper);
+    this.learningWork += budget.work - before;
+    return hasDeadlockPattern;
   }
 
   /** The distance from each stance to a target in this position. A box must keep off those that are FAR. */
-  nearestIn(layout: Layout, keeper: Square): Uint16Array {
-    if (this.puzzle.motion === 'push') this.walls.update(layout, keeper);
+  nearestIn(boxSet: BoxSet, keeper: Square): Uint16Array {
+    if (this.puzzle.motion === 'push') this.walls.update(boxSet, keeper);
     return this.walls.nearest;
   }
 }

@@ -1,9 +1,9 @@
 import { type Square, WALL } from '../board/board';
-import type { Layout } from '../board/layout';
+import type { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
 
 /** Finds boxes that can never be pushed again, because walls and other such boxes hold them on both axes. */
-export class Freeze {
+export class FrozenBoxes {
   /** After `findAll`, the first `count` are the frozen boxes. */
   readonly boxes: Int32Array;
   count = 0;
@@ -30,7 +30,7 @@ export class Freeze {
         boxes[count++] = beside;
       }
     }
-    return this.thaw(count);
+    return this.dropMovable(count);
   }
 
   /** The same, for a box that need not be on the board yet. */
@@ -43,18 +43,18 @@ export class Freeze {
   }
 
   /** Looks at every box, and says whether one is frozen off the goals. */
-  findAll({ blocked, boxes, count }: Layout): boolean {
+  findAll({ blocked, boxes, count }: BoxSet): boolean {
     let candidates = 0;
     for (let index = 0; index < count; index++) {
       if (!this.isHeld(blocked, boxes[index])) continue;
       this.held[boxes[index]] = 1;
       this.boxes[candidates++] = boxes[index];
     }
-    return this.thaw(candidates);
+    return this.dropMovable(candidates);
   }
 
   /** Drops every candidate that could move once the others that can move have gone. */
-  private thaw(count: number): boolean {
+  private dropMovable(count: number): boolean {
     const { boxes, held, puzzle } = this;
     held[WALL] = 1;
     for (let before = -1; before !== count;) {
@@ -66,13 +66,13 @@ export class Freeze {
       }
       puzzle.budget.spend(before * 2);
     }
-    let isStranded = false;
+    let isOffGoal = false;
     for (let index = 0; index < count; index++) {
       held[boxes[index]] = 0;
-      if (!puzzle.isTarget[boxes[index]]) isStranded = true;
+      if (!puzzle.isTarget[boxes[index]]) isOffGoal = true;
     }
     this.count = count;
-    return isStranded;
+    return isOffGoal;
   }
 
   /** Whether the box is stuck for now on both axes. */

@@ -1,14 +1,14 @@
-import type { Square, Stance } from '../board/board';
-import { HaulFinder } from '../board/haul-finder';
-import { Layout } from '../board/layout';
+import type { Square, BoxSide } from '../board/board';
+import { MacroMoveFinder } from '../board/haul-finder';
+import { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
 import { Reach } from '../board/reach';
 import { Regions } from '../board/regions';
-import { NONE, PositionTable } from '../tables/position-table';
-import { Queue } from '../tables/queue';
-import { Freeze } from './freeze';
-import type { Patterns } from './patterns';
-import { UrgentBoxes } from './urgent-boxes';
+import { NONE, TranspositionTable } from '../tables/position-table';
+import { PriorityQueue } from '../tables/queue';
+import { FrozenBoxes } from './freeze';
+import type { DeadlockPatterns } from './patterns';
+import { PiCorrals } from './urgent-boxes';
 
 const MOST_POSITIONS = 200;
 const MOST_BOXES = 12;
@@ -17,64 +17,64 @@ const MOST_BOXES = 12;
  * Finds jams: groups of boxes that cannot all be brought to a target even if each vanished on arrival.
  * Each is cut down to the boxes that matter and learned as a pattern.
  */
-export class Jams {
-  private readonly group: Layout;
-  private readonly examined: PositionTable;
-  private readonly tried: PositionTable;
-  private readonly queue: Queue;
+export class PatternFinder {
+  private readonly group: BoxSet;
+  private readonly examined: TranspositionTable;
+  private readonly tried: TranspositionTable;
+  private readonly queue: PriorityQueue;
   private readonly reach: Reach;
   private readonly childReach: Reach;
   private readonly regions: Regions;
-  private readonly finder: HaulFinder;
-  private readonly freeze: Freeze;
-  private readonly urgent: UrgentBoxes;
+  private readonly finder: MacroMoveFinder;
+  private readonly frozen: FrozenBoxes;
+  private readonly piCorrals: PiCorrals;
 
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly patterns: Patterns,
+    private readonly patterns: DeadlockPatterns,
   ) {
     const { board, budget } = puzzle;
-    this.group = new Layout(board);
-    this.examined = new PositionTable(this.group, 0, budget);
-    this.tried = new PositionTable(this.group, 0, budget);
-    this.queue = new Queue(budget);
+    this.group = new BoxSet(board);
+    this.examined = new TranspositionTable(this.group, 0, budget);
+    this.tried = new TranspositionTable(this.group, 0, budget);
+    this.queue = new PriorityQueue(budget);
     this.reach = new Reach(board, budget);
     this.childReach = new Reach(board, budget);
     this.regions = new Regions(board, budget);
-    this.finder = new HaulFinder(puzzle);
-    this.freeze = new Freeze(puzzle);
-    this.urgent = new UrgentBoxes(puzzle);
+    this.finder = new MacroMoveFinder(puzzle);
+    this.frozen = new FrozenBoxes(puzzle);
+    this.piCorrals = new PiCorrals(puzzle);
   }
 
   /** True if the position has a jam that was not known. */
-  examine(layout: Layout, keeper: Square): boolean {
+  learnFrom(boxSet: BoxSet, keeper: Square): boolean {
     const { group, examined, reach } = this;
-    if (this.tangle(layout, keeper) === 0 || group.count > MOST_BOXES) return false;
+    if (this.countObstructed(boxSet, keeper) === 0 || group.count > MOST_BOXES) return false;
     const region = reach.explore(group.blocked, keeper);
     if (examined.find(region) !== NONE) return false;
     examined.insert(region);
-    let jam = group.list();
-    if (!this.isJam(jam, keeper)) return false;
-    for (const box of jam) {
-      const fewer = jam.filter((other) => other !== box);
-      if (this.isJam(fewer, keeper)) jam = fewer;
+    let deadlocked = group.list();
+    if (!this.isDeadlocked(deadlocked, keeper)) return false;
+    for (const box of deadlocked) {
+      const fewer = deadlocked.filter((other) => other !== box);
+      if (this.isDeadlocked(fewer, keeper)) deadlocked = fewer;
     }
-    group.reset(jam);
+    group.reset(deadlocked);
     reach.explore(group.blocked, keeper);
     this.patterns.learn(group, reach);
     return true;
   }
 
   /** How many boxes are still in each other's way once all that can have gone straight to a target. */
-  tangle(layout: Layout, keeper: Square): number {
+  countObstructed(boxSet: BoxSet, keeper: Square): number {
     const { group, puzzle } = this;
-    group.reset(layout.list().filter((box) => !puzzle.isTarget[box]));
-    this.deliver(keeper);
+    group.reset(boxSet.list().filter((box) => !puzzle.isTarget[box]));
+    this.removeDeliverable(keeper);
     return group.count;
   }
 
   /** Takes away every box that can go straight to a target. That never makes the rest harder. */
-  private deliver(keeper: Square): void {
+  private removeDeliverable(keeper: Square): void {
     const { group, regions, finder, puzzle } = this;
     for (let before = -1; before !== group.count;) {
       before = group.count;
@@ -84,13 +84,14 @@ export class Jams {
         group.remove(box);
         finder.find(group, box, regions.sidesInReach(box), puzzle.nearest);
         let arrives = false;
-        for (let end = 0; end < finder.count && !arrives; end++) arrives = puzzle.isTarget[finder.ends[end] >> 2] === 1;
+        for (let destination = 0; destination < finder.count && !arrives; destination++)
+          arrives = puzzle.isTarget[finder.destinations[destination] >> 2] === 1;
         if (!arrives) group.add(box);
       }
     }
   }
 
-  private isJam(boxes: readonly Square[], start: Square): boolean {
+  private isDeadlocked(boxes: readonly Square[], start: Square): boolean {
     const { group, tried, queue, reach } = this;
     group.reset(boxes);
     tried.clear();
@@ -99,32 +100,32 @@ export class Jams {
     for (let looked = 0; queue.size > 0; looked++) {
       const keeper = tried.load(queue.pop());
       const before = group.count;
-      this.deliver(keeper);
+      this.removeDeliverable(keeper);
       if (looked === MOST_POSITIONS || group.count === 0) return false;
       const region = reach.explore(group.blocked, keeper);
       if (group.count < before) {
         if (tried.find(region) !== NONE) continue;
         tried.insert(region);
       }
-      for (const box of this.urgent.find(group, this.regions)) {
-        for (let stance = box * 4; stance < box * 4 + 4; stance++) this.advance(stance);
+      for (const box of this.piCorrals.find(group, this.regions)) {
+        for (let boxSide = box * 4; boxSide < box * 4 + 4; boxSide++) this.advance(boxSide);
       }
     }
     return true;
   }
 
-  private advance(stance: Stance): void {
+  private advance(boxSide: BoxSide): void {
     const { group, puzzle, tried, childReach } = this;
     const { next } = puzzle.board;
-    if (!this.reach.has(next[stance]) || !puzzle.canAdvance(group.blocked, stance)) return;
-    const to = puzzle.advance(stance);
-    group.move(stance >> 2, to >> 2);
-    if (!this.freeze.isDeadlock(group.blocked, to >> 2) && !this.patterns.matchAt(group.blocked, next[to], to >> 2)) {
+    if (!this.reach.has(next[boxSide]) || !puzzle.canAdvance(group.blocked, boxSide)) return;
+    const to = puzzle.advance(boxSide);
+    group.move(boxSide >> 2, to >> 2);
+    if (!this.frozen.isDeadlock(group.blocked, to >> 2) && !this.patterns.matchAt(group.blocked, next[to], to >> 2)) {
       const region = childReach.explore(group.blocked, next[to]);
       // Fewest boxes first, then most room for the keeper, then oldest.
       const rank = (group.count * puzzle.board.size - childReach.count) * 2 ** 16 + tried.count;
       if (tried.find(region) === NONE) this.queue.push(rank, tried.insert(region));
     }
-    group.move(to >> 2, stance >> 2);
+    group.move(to >> 2, boxSide >> 2);
   }
 }

@@ -1,5 +1,5 @@
-import { type Board, type Square, WALL } from '../board/board';
-import type { Layout } from '../board/layout';
+import { type SolverBoard, type Square, WALL } from '../board/board';
+import type { BoxSet } from '../board/layout';
 import type { Reach } from '../board/reach';
 import type { Budget } from '../budget';
 
@@ -10,12 +10,12 @@ interface Pattern {
 }
 
 /** Groups of boxes that have been proved lost, whatever else is on the board. */
-export class Patterns {
+export class DeadlockPatterns {
   private readonly all: Pattern[] = [];
   private readonly bySquare = new Map<Square, Pattern[]>();
 
   constructor(
-    private readonly board: Board,
+    private readonly board: SolverBoard,
     private readonly budget: Budget,
   ) {}
 
@@ -23,9 +23,9 @@ export class Patterns {
     return this.all.length;
   }
 
-  learn(layout: Layout, reach: Reach): void {
+  learn(boxSet: BoxSet, reach: Reach): void {
     const pattern = {
-      boxes: layout.boxes.slice(0, layout.count),
+      boxes: boxSet.boxes.slice(0, boxSet.count),
       keeper: this.budget.ints((this.board.size + 31) >> 5),
     };
     this.budget.claim(500);

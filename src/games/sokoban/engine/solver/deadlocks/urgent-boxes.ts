@@ -1,14 +1,14 @@
 import { type Square, WALL } from '../board/board';
 import { FAR } from '../board/floor';
-import type { Layout } from '../board/layout';
+import type { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
-import { KEEPERS, type Regions } from '../board/regions';
+import { KEEPER_REGION, type Regions } from '../board/regions';
 
 /**
  * PI-corral pruning. Suppose that a corral has work left in it, that its fence can only be pushed inwards, and that the
  * keeper can make all those pushes now. One of them has to be made some time, and making it first costs no extra push.
  */
-export class UrgentBoxes {
+export class PiCorrals {
   /** The corral and its fence have the current stamp. */
   private readonly marks: Int32Array;
   private stamp = 0;
@@ -20,11 +20,11 @@ export class UrgentBoxes {
   }
 
   /** The boxes worth moving next: the fewest that such a corral allows, or else all. */
-  find(layout: Layout, regions: Regions): Square[] {
-    let fewest = layout.list();
+  find(boxSet: BoxSet, regions: Regions): Square[] {
+    let fewest = boxSet.list();
     if (this.puzzle.motion === 'pull') return fewest;
-    for (let region = KEEPERS + 1; region <= regions.count; region++) {
-      const boxes = this.inwardBoxes(layout.blocked, regions, region);
+    for (let region = KEEPER_REGION + 1; region <= regions.count; region++) {
+      const boxes = this.inwardBoxes(boxSet.blocked, regions, region);
       if (boxes && boxes.length < fewest.length) fewest = boxes;
     }
     return fewest;
@@ -40,13 +40,13 @@ export class UrgentBoxes {
     this.hasWork = false;
     this.takeIn(blocked, regions, regions.squares[regions.ends[region - 1]]);
     for (const box of fence) {
-      for (let stance = box * 4; stance < box * 4 + 4; stance++) {
-        const behind = board.next[stance];
-        const ahead = board.next[stance ^ 2];
-        if (behind === WALL || marks[behind] === stamp || nearest[ahead * 4 + (stance & 3)] === FAR) continue;
+      for (let boxSide = box * 4; boxSide < box * 4 + 4; boxSide++) {
+        const behind = board.next[boxSide];
+        const ahead = board.next[boxSide ^ 2];
+        if (behind === WALL || marks[behind] === stamp || nearest[ahead * 4 + (boxSide & 3)] === FAR) continue;
         if (blocked[ahead] && marks[ahead] === stamp) continue;
-        if (regions.of[behind] !== KEEPERS) this.takeIn(blocked, regions, behind);
-        else if (regions.of[ahead] === KEEPERS) return undefined;
+        if (regions.of[behind] !== KEEPER_REGION) this.takeIn(blocked, regions, behind);
+        else if (regions.of[ahead] === KEEPER_REGION) return undefined;
         else {
           this.takeIn(blocked, regions, ahead);
           if (!blocked[ahead] && movable.at(-1) !== box) movable.push(box);

@@ -1,21 +1,21 @@
-import type { Square, Stance } from '../board/board';
+import type { Square, BoxSide } from '../board/board';
 import type { Budget } from '../budget';
 import { NONE } from '../tables/position-table';
-import { Queue } from '../tables/queue';
-import { Records } from '../tables/records';
-import type { Choices } from './choices';
+import { PriorityQueue } from '../tables/queue';
+import { PagedRecords } from '../tables/records';
+import type { ScoredMacroMoves } from './choices';
 
 /** The range of a score's last digit, which only breaks ties. */
-export const TIES = 4096;
+export const TIE_RANGE = 4096;
 
 /** Scores are built digit by digit, the weightiest first. A value too large for its digit is cut down to fit. */
-export function digit(score: number, value: number, range: number): number {
+export function appendDigit(score: number, value: number, range: number): number {
   return score * range + Math.min(value, range - 1);
 }
 
 /** Going against advice once weighs more than a score. */
-const SCORES = 2 ** 45;
-const HALF = 2 ** 22;
+const SCORE_RANGE = 2 ** 45;
+const SCORE_SPLIT = 2 ** 22;
 
 /** Most positions never get beyond their first few hauls, so the rest are listed only when they are needed. */
 const SHORTLIST = 6;
@@ -34,63 +34,63 @@ const TO = 1;
 const SCORE_HIGH = 2;
 const SCORE_LOW = 3;
 
-interface Cell {
+interface FeatureCell {
   readonly key: number;
   /** Positions, by their best untried haul. */
-  readonly queue: Queue;
+  readonly queue: PriorityQueue;
 }
 
 /**
  * Decides which haul to try next. Positions are grouped in cells by the progress made on the way to them, and the cells
  * take turns. Within a cell, the line that has gone against advice least often comes first.
  */
-export class Agenda {
+export class MacroMoveScheduler {
   /** The haul that `take` chose. */
   from: Square = 0;
-  to: Stance = 0;
+  to: BoxSide = 0;
   private weight = 0;
-  private readonly positions: Records;
-  private readonly hauls: Records;
-  private readonly cells: Cell[] = [];
+  private readonly positions: PagedRecords;
+  private readonly macroMoves: PagedRecords;
+  private readonly cells: FeatureCell[] = [];
   private readonly cellNumbers = new Map<number, number>();
   private turns = 0;
-  private rota = 0;
+  private roundRobin = 0;
   private best = 0;
 
   constructor(
     private readonly keepsCell: boolean,
     private readonly budget: Budget,
   ) {
-    this.positions = new Records(6, budget);
-    this.hauls = new Records(4, budget);
+    this.positions = new PagedRecords(6, budget);
+    this.macroMoves = new PagedRecords(4, budget);
   }
 
   /** Files the position that the haul last taken led to, or a root. Positions come in order; low keys are good. */
-  file(parent: number, key: number, choices: Choices): void {
+  addPosition(parent: number, key: number, scored: ScoredMacroMoves): void {
     const { positions, cells } = this;
     const position = positions.add();
     const inherits = this.keepsCell && parent !== NONE && cells[positions.get(parent, CELL)].key <= key;
     positions.set(position, CELL, inherits ? positions.get(parent, CELL) : this.cellFor(key));
     positions.set(position, WEIGHT, parent === NONE ? 0 : this.weight);
-    const first = this.hauls.count;
-    for (let choice; (choice = choices.takeAdvised()) !== NONE;) this.list(choices, choice);
+    const first = this.macroMoves.count;
+    for (let choice; (choice = scored.takeAdvised()) !== NONE;) this.store(scored, choice);
     // With next to nothing to choose from, the best haul counts as advised.
-    const isForced = this.hauls.count === first && choices.count <= 2;
-    positions.set(position, ADVISED_END, this.hauls.count + Number(isForced));
-    this.listBest(position, first, choices, SHORTLIST);
+    const isForced = this.macroMoves.count === first && scored.count <= 2;
+    positions.set(position, ADVISED_END, this.macroMoves.count + Number(isForced));
+    this.storeBest(position, first, scored, SHORTLIST);
   }
 
   /** Chooses a haul, and returns the position to make it in; NONE when every haul has been tried. */
   take(): number {
-    const { positions, hauls } = this;
+    const { positions, macroMoves } = this;
     const cell = this.nextCell();
     if (!cell) return NONE;
     const position = cell.queue.pop();
-    const haul = positions.get(position, NEXT);
-    this.from = hauls.get(haul, FROM);
-    this.to = hauls.get(haul, TO);
-    this.weight = this.weightOf(position, haul);
-    positions.set(position, NEXT, haul + 1);
+    const macroMove = positions.get(position, NEXT);
+    this.from = macroMoves.get(macroMove, FROM);
+    this.to = macroMoves.get(macroMove, TO);
+    this.weight = this.weightOf(position, macroMove);
+    positions.set(position, NEXT, macroMove + 1);
     this.enqueue(position);
     this.budget.spend(20);
     return position;
@@ -104,42 +104,42 @@ export class Agenda {
     );
   }
 
-  refill(position: number, choices: Choices): void {
-    this.listBest(position, this.hauls.count, choices, Infinity);
+  refill(position: number, scored: ScoredMacroMoves): void {
+    this.storeBest(position, this.macroMoves.count, scored, Infinity);
   }
 
-  private listBest(position: number, first: number, choices: Choices, limit: number): void {
+  private storeBest(position: number, first: number, scored: ScoredMacroMoves, limit: number): void {
     const { positions } = this;
-    for (let listed = 0; listed < limit && choices.count > 0; listed++) this.list(choices, choices.takeBest());
+    for (let listed = 0; listed < limit && scored.count > 0; listed++) this.store(scored, scored.takeBest());
     positions.set(position, NEXT, first);
-    positions.set(position, END, this.hauls.count);
-    positions.set(position, IS_CUT_SHORT, Number(choices.count > 0));
+    positions.set(position, END, this.macroMoves.count);
+    positions.set(position, IS_CUT_SHORT, Number(scored.count > 0));
     this.enqueue(position);
   }
 
-  private list(choices: Choices, choice: number): void {
-    const { hauls } = this;
-    const score = choices.takenScore;
-    const haul = hauls.add();
-    const high = Math.floor(score / HALF);
-    hauls.set(haul, FROM, choices.from(choice));
-    hauls.set(haul, TO, choices.to(choice));
-    hauls.set(haul, SCORE_HIGH, high);
-    hauls.set(haul, SCORE_LOW, score - high * HALF);
+  private store(scored: ScoredMacroMoves, choice: number): void {
+    const { macroMoves } = this;
+    const score = scored.takenScore;
+    const macroMove = macroMoves.add();
+    const high = Math.floor(score / SCORE_SPLIT);
+    macroMoves.set(macroMove, FROM, scored.from(choice));
+    macroMoves.set(macroMove, TO, scored.to(choice));
+    macroMoves.set(macroMove, SCORE_HIGH, high);
+    macroMoves.set(macroMove, SCORE_LOW, score - high * SCORE_SPLIT);
     this.budget.spend(5);
   }
 
-  private weightOf(position: number, haul: number): number {
-    return this.positions.get(position, WEIGHT) + (haul < this.positions.get(position, ADVISED_END) ? 0 : 1);
+  private weightOf(position: number, macroMove: number): number {
+    return this.positions.get(position, WEIGHT) + (macroMove < this.positions.get(position, ADVISED_END) ? 0 : 1);
   }
 
   private enqueue(position: number): void {
-    const { positions, hauls, cells } = this;
-    const haul = positions.get(position, NEXT);
-    if (haul === positions.get(position, END)) return;
-    const score = hauls.get(haul, SCORE_HIGH) * HALF + hauls.get(haul, SCORE_LOW);
+    const { positions, macroMoves, cells } = this;
+    const macroMove = positions.get(position, NEXT);
+    if (macroMove === positions.get(position, END)) return;
+    const score = macroMoves.get(macroMove, SCORE_HIGH) * SCORE_SPLIT + macroMoves.get(macroMove, SCORE_LOW);
     const cell = positions.get(position, CELL);
-    cells[cell].queue.push(this.weightOf(position, haul) * SCORES + score, position);
+    cells[cell].queue.push(this.weightOf(position, macroMove) * SCORE_RANGE + score, position);
     if (cells[cell].key < cells[this.best].key) this.best = cell;
   }
 
@@ -147,14 +147,14 @@ export class Agenda {
     let cell = this.cellNumbers.get(key);
     if (cell === undefined) {
       this.budget.claim(1024);
-      cell = this.cells.push({ key, queue: new Queue(this.budget) }) - 1;
+      cell = this.cells.push({ key, queue: new PriorityQueue(this.budget) }) - 1;
       this.cellNumbers.set(key, cell);
     }
     return cell;
   }
 
   /** Every other turn goes to the best cell. */
-  private nextCell(): Cell | undefined {
+  private nextCell(): FeatureCell | undefined {
     const { cells } = this;
     if (cells.length === 0) return undefined;
     if (cells[this.best].queue.size === 0) {
@@ -164,8 +164,8 @@ export class Agenda {
       if (cells[this.best].queue.size === 0) return undefined;
     }
     if (this.turns++ % 2 === 0) return cells[this.best];
-    do this.rota = (this.rota + 1) % cells.length;
-    while (cells[this.rota].queue.size === 0);
-    return cells[this.rota];
+    do this.roundRobin = (this.roundRobin + 1) % cells.length;
+    while (cells[this.roundRobin].queue.size === 0);
+    return cells[this.roundRobin];
   }
 }

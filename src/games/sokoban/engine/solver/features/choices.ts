@@ -1,19 +1,19 @@
-import type { Square, Stance } from '../board/board';
+import type { Square, BoxSide } from '../board/board';
 import type { Budget } from '../budget';
 import { NONE } from '../tables/position-table';
-import { Queue } from '../tables/queue';
-import { Records } from '../tables/records';
+import { PriorityQueue } from '../tables/queue';
+import { PagedRecords } from '../tables/records';
 
 const ADVISORS = 6;
 
 /** The hauls open in one position, each with a score for the position that it leads to. Low scores are good. */
-export class Choices {
+export class ScoredMacroMoves {
   /** The score of the haul last taken. */
   takenScore = 0;
   /** Pairs of where from and where to. */
-  private readonly hauls: Records;
+  private readonly macroMoves: PagedRecords;
   /** Numbers of hauls by score. */
-  private readonly ranking: Queue;
+  private readonly ranking: PriorityQueue;
   /** Each advisor's favourite, or NONE. */
   private readonly advised = new Int32Array(ADVISORS);
   private readonly advisedScores = new Float64Array(ADVISORS);
@@ -21,8 +21,8 @@ export class Choices {
   private latestScore = 0;
 
   constructor(budget: Budget) {
-    this.hauls = new Records(2, budget);
-    this.ranking = new Queue(budget);
+    this.macroMoves = new PagedRecords(2, budget);
+    this.ranking = new PriorityQueue(budget);
   }
 
   /** How many hauls `takeBest` has left. */
@@ -31,15 +31,15 @@ export class Choices {
   }
 
   clear(): void {
-    this.hauls.clear();
+    this.macroMoves.clear();
     this.ranking.size = 0;
     this.advised.fill(NONE);
   }
 
-  add(from: Square, to: Stance, score: number): void {
-    const choice = this.hauls.add();
-    this.hauls.set(choice, 0, from);
-    this.hauls.set(choice, 1, to);
+  add(from: Square, to: BoxSide, score: number): void {
+    const choice = this.macroMoves.add();
+    this.macroMoves.set(choice, 0, from);
+    this.macroMoves.set(choice, 1, to);
     this.ranking.push(score, choice);
     this.latestScore = score;
   }
@@ -48,7 +48,7 @@ export class Choices {
   advise(advisor: number, merit = 0): void {
     const { advised, merits, advisedScores, latestScore } = this;
     if (advised[advisor] !== NONE && (merits[advisor] - merit || latestScore - advisedScores[advisor]) >= 0) return;
-    advised[advisor] = this.hauls.count - 1;
+    advised[advisor] = this.macroMoves.count - 1;
     merits[advisor] = merit;
     advisedScores[advisor] = latestScore;
   }
@@ -78,10 +78,10 @@ export class Choices {
   }
 
   from(choice: number): Square {
-    return this.hauls.get(choice, 0);
+    return this.macroMoves.get(choice, 0);
   }
 
-  to(choice: number): Stance {
-    return this.hauls.get(choice, 1);
+  to(choice: number): BoxSide {
+    return this.macroMoves.get(choice, 1);
   }
 }

@@ -1,15 +1,15 @@
-import type { Square, Stance } from '../board/board';
+import type { Square, BoxSide } from '../board/board';
 import { Regions } from '../board/regions';
 import type { Budget } from '../budget';
-import type { End } from '../end';
-import type { Result, Search } from '../search';
+import type { SearchContext } from '../end';
+import type { SearchResult, SteppedSearch } from '../search';
 import { NONE } from '../tables/position-table';
-import { OWN_FIELDS, Trail } from '../tables/trail';
-import { Agenda } from './agenda';
-import { Choices } from './choices';
-import { Guide } from './guide';
-import type { Plan } from './plan';
-import type { Style } from './style';
+import { OWN_FIELDS, SearchTree } from '../tables/trail';
+import { MacroMoveScheduler } from './agenda';
+import { ScoredMacroMoves } from './choices';
+import { MacroMoveScorer } from './guide';
+import type { PackingOrder } from './plan';
+import type { SearchStrategy } from './style';
 
 /** How many patterns a position has been checked against, or LOST. */
 const CHECKED = OWN_FIELDS;
@@ -19,63 +19,69 @@ const LOST = -1;
  * Feature space search (FESS; Shoham and Schaeffer, 2020) over whole hauls. It drops only positions proved lost, so
  * running out of them proves that there is no solution.
  */
-export class FeatureSearch implements Search {
-  readonly trail: Trail;
-  private readonly guide: Guide;
-  private readonly agenda: Agenda;
-  private readonly choices: Choices;
+export class FeatureSearch implements SteppedSearch {
+  readonly tree: SearchTree;
+  private readonly scorer: MacroMoveScorer;
+  private readonly scheduler: MacroMoveScheduler;
+  private readonly scored: ScoredMacroMoves;
   private readonly regions: Regions;
 
   /** The trail has an account of its own, because it may be kept after the search has gone. */
   constructor(
-    private readonly end: End,
-    plan: Plan,
-    style: Style,
-    account: Budget,
+    private readonly context: SearchContext,
+    packing: PackingOrder,
+    strategy: SearchStrategy,
+    attemptBudget: Budget,
   ) {
-    const { puzzle, layout, deadlocks } = end;
-    this.trail = new Trail(puzzle, layout, 1, account.account());
-    this.guide = new Guide(puzzle, plan, style, deadlocks, style.countsHotspots ? end.hotspots : undefined);
-    this.agenda = new Agenda(style.keepsCell, account);
-    this.choices = new Choices(account);
+    const { puzzle, boxSet, deadlocks } = context;
+    this.tree = new SearchTree(puzzle, boxSet, 1, attemptBudget.subBudget());
+    this.scorer = new MacroMoveScorer(
+      puzzle,
+      packing,
+      strategy,
+      deadlocks,
+      strategy.countsHotspots ? context.hotspots : undefined,
+    );
+    this.scheduler = new MacroMoveScheduler(strategy.keepsCell, attemptBudget);
+    this.scored = new ScoredMacroMoves(attemptBudget);
     this.regions = new Regions(puzzle.board, puzzle.budget);
-    for (const keeper of end.reset()) {
-      this.trail.addRoot(this.regions.label(layout.blocked, keeper));
-      this.agenda.file(NONE, this.guide.list(layout, this.regions, this.choices), this.choices);
+    for (const keeper of context.reset()) {
+      this.tree.addRoot(this.regions.label(boxSet.blocked, keeper));
+      this.scheduler.addPosition(NONE, this.scorer.scoreAll(boxSet, this.regions, this.scored), this.scored);
     }
   }
 
-  step(): Result | undefined {
-    const { agenda, trail } = this;
-    const { layout, deadlocks } = this.end;
-    const parent = agenda.take();
+  step(): SearchResult | undefined {
+    const { scheduler, tree } = this;
+    const { boxSet, deadlocks } = this.context;
+    const parent = scheduler.take();
     if (parent === NONE) return 'exhausted';
-    const checked = trail.get(parent, CHECKED);
+    const checked = tree.get(parent, CHECKED);
     if (checked === LOST) return undefined;
-    const keeper = trail.load(parent);
-    const isLost = deadlocks.isJammed(layout, keeper, checked);
-    trail.set(parent, CHECKED, isLost ? LOST : deadlocks.patterns.count);
+    const keeper = tree.load(parent);
+    const isLost = deadlocks.hasDeadlockPattern(boxSet, keeper, checked);
+    tree.set(parent, CHECKED, isLost ? LOST : deadlocks.patterns.count);
     if (isLost) return undefined;
-    if (agenda.needsRefill(parent)) {
-      this.regions.label(layout.blocked, keeper);
-      this.guide.list(layout, this.regions, this.choices);
-      agenda.refill(parent, this.choices);
+    if (scheduler.needsRefill(parent)) {
+      this.regions.label(boxSet.blocked, keeper);
+      this.scorer.scoreAll(boxSet, this.regions, this.scored);
+      scheduler.refill(parent, this.scored);
     }
-    layout.move(agenda.from, agenda.to >> 2);
-    return this.enter(parent, agenda.from, agenda.to);
+    boxSet.move(scheduler.from, scheduler.to >> 2);
+    return this.enter(parent, scheduler.from, scheduler.to);
   }
 
-  private enter(parent: number, from: Square, to: Stance): Result | undefined {
-    const { trail, regions, choices } = this;
-    const { puzzle, layout, deadlocks } = this.end;
-    const keeper = regions.label(layout.blocked, puzzle.board.next[to]);
-    if (trail.find(keeper) !== NONE || deadlocks.isLost(layout, regions, to >> 2)) return undefined;
-    const position = trail.insert(keeper);
-    trail.link(position, parent, from, to);
-    trail.set(position, CHECKED, trail.get(parent, CHECKED));
+  private enter(parent: number, from: Square, to: BoxSide): SearchResult | undefined {
+    const { tree, regions, scored } = this;
+    const { puzzle, boxSet, deadlocks } = this.context;
+    const keeper = regions.label(boxSet.blocked, puzzle.board.next[to]);
+    if (tree.find(keeper) !== NONE || deadlocks.isLost(boxSet, regions, to >> 2)) return undefined;
+    const position = tree.insert(keeper);
+    tree.link(position, parent, from, to);
+    tree.set(position, CHECKED, tree.get(parent, CHECKED));
     puzzle.budget.countPosition();
-    const solution = this.end.finish(trail, position, regions);
-    if (!solution) this.agenda.file(parent, this.guide.list(layout, regions, choices), choices);
+    const solution = this.context.solutionAt(tree, position, regions);
+    if (!solution) this.scheduler.addPosition(parent, this.scorer.scoreAll(boxSet, regions, scored), scored);
     return solution;
   }
 }

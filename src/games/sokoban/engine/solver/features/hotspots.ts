@@ -1,6 +1,6 @@
-import { type Square, type Stance, WALL } from '../board/board';
+import { type Square, type BoxSide, WALL } from '../board/board';
 import { Floor } from '../board/floor';
-import { Layout } from '../board/layout';
+import { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
 
 /** The table takes time for every pair of squares, so a larger board goes without. */
@@ -14,18 +14,18 @@ export class Hotspots {
   private readonly hinders: Square[][];
   private readonly hinderedBy: Square[][];
   /** For each square, how many of the boxes a box there would hinder. */
-  private readonly victims: Int32Array;
+  private readonly hinderedCount: Int32Array;
   /** For each square, how many boxes would become hotspots if a box came there. */
-  private readonly heated: Int32Array;
-  private readonly measured: Layout;
+  private readonly newHotspots: Int32Array;
+  private readonly measured: BoxSet;
 
   constructor(private readonly puzzle: Puzzle) {
     const { board, budget, isTarget, dead } = puzzle;
-    this.measured = new Layout(board);
+    this.measured = new BoxSet(board);
     this.hinders = Array.from({ length: board.size }, () => []);
     this.hinderedBy = Array.from({ length: board.size }, () => []);
-    this.victims = new Int32Array(board.size);
-    this.heated = new Int32Array(board.size);
+    this.hinderedCount = new Int32Array(board.size);
+    this.newHotspots = new Int32Array(board.size);
     if (board.size > LARGEST_BOARD) return;
     const floor = new Floor(board, budget);
     const usual = targetsInReach(puzzle, puzzle.floor, new Int32Array(board.size));
@@ -40,33 +40,33 @@ export class Hotspots {
     }
   }
 
-  measure(layout: Layout): void {
-    const { measured, victims, heated } = this;
+  measure(boxSet: BoxSet): void {
+    const { measured, hinderedCount, newHotspots } = this;
     for (let index = measured.count - 1; index >= 0; index--) {
       const box = measured.boxes[index];
-      if (layout.blocked[box]) continue;
+      if (boxSet.blocked[box]) continue;
       measured.remove(box);
-      for (const spot of this.hinderedBy[box]) victims[spot]--;
+      for (const spot of this.hinderedBy[box]) hinderedCount[spot]--;
     }
-    for (let index = 0; index < layout.count; index++) {
-      const box = layout.boxes[index];
+    for (let index = 0; index < boxSet.count; index++) {
+      const box = boxSet.boxes[index];
       if (measured.blocked[box]) continue;
       measured.add(box);
-      for (const spot of this.hinderedBy[box]) victims[spot]++;
+      for (const spot of this.hinderedBy[box]) hinderedCount[spot]++;
     }
-    heated.fill(0);
+    newHotspots.fill(0);
     this.count = 0;
-    for (let index = 0; index < layout.count; index++) {
-      const box = layout.boxes[index];
-      if (victims[box] > 0) this.count++;
-      else for (const square of this.hinders[box]) heated[square]++;
+    for (let index = 0; index < boxSet.count; index++) {
+      const box = boxSet.boxes[index];
+      if (hinderedCount[box] > 0) this.count++;
+      else for (const square of this.hinders[box]) newHotspots[square]++;
     }
-    this.puzzle.budget.spend(layout.count * 2 + (heated.length >> 3));
+    this.puzzle.budget.spend(boxSet.count * 2 + (newHotspots.length >> 3));
   }
 
   /** What `count` would be with one more box. */
   countWith(square: Square): number {
-    return this.count + this.heated[square] + (this.victims[square] > 0 ? 1 : 0);
+    return this.count + this.newHotspots[square] + (this.hinderedCount[square] > 0 ? 1 : 0);
   }
 }
 
@@ -87,15 +87,15 @@ function targetsInReachWithout(puzzle: Puzzle, floor: Floor, spot: Square): Int3
 /** Sets a bit in `bySquare` for each target that a lone box can reach. Beyond 32 targets, some share a bit. */
 function targetsInReach({ board, targets, motion, budget }: Puzzle, floor: Floor, bySquare: Int32Array): Int32Array {
   const { next } = board;
-  const byStance = new Int32Array(next.length);
+  const byBoxSide = new Int32Array(next.length);
   const isQueued = new Uint8Array(next.length);
-  const queue: Stance[] = [];
-  const spread = (stance: Stance, bits: number): void => {
-    if ((byStance[stance] | bits) === byStance[stance]) return;
-    const sides = floor.sidesJoinedTo(stance);
-    for (let other = stance & ~3; other <= (stance | 3); other++) {
+  const queue: BoxSide[] = [];
+  const spread = (boxSide: BoxSide, bits: number): void => {
+    if ((byBoxSide[boxSide] | bits) === byBoxSide[boxSide]) return;
+    const sides = floor.sidesJoinedTo(boxSide);
+    for (let other = boxSide & ~3; other <= (boxSide | 3); other++) {
       if (!(sides & (1 << (other & 3)))) continue;
-      byStance[other] |= bits;
+      byBoxSide[other] |= bits;
       bySquare[other >> 2] |= bits;
       if (!isQueued[other]) queue.push(other);
       isQueued[other] = 1;
@@ -104,10 +104,10 @@ function targetsInReach({ board, targets, motion, budget }: Puzzle, floor: Floor
   targets.forEach((target, index) => {
     for (let side = 0; side < 4 && floor.has(target); side++) spread(target * 4 + side, 1 << index);
   });
-  for (const stance of queue) {
-    isQueued[stance] = 0;
-    const before = next[motion === 'push' ? stance : stance ^ 2];
-    if (floor.has(before)) spread(before * 4 + (stance & 3), byStance[stance]);
+  for (const boxSide of queue) {
+    isQueued[boxSide] = 0;
+    const before = next[motion === 'push' ? boxSide : boxSide ^ 2];
+    if (floor.has(before)) spread(before * 4 + (boxSide & 3), byBoxSide[boxSide]);
   }
   budget.spend(queue.length * 2);
   return bySquare;

@@ -9,13 +9,13 @@ export interface Placement {
 }
 
 /** A box comes to a square, from another that the plan had it on or from anywhere. */
-export interface PlanStep {
+export interface PackingStep {
   readonly leaves: Square | undefined;
   readonly arrives: Square;
 }
 
 /** The order in which to fill the targets, and where to park boxes meanwhile. */
-export class Plan {
+export class PackingOrder {
   readonly placements: Placement[] = [];
   readonly lastStage: number;
   /** After `measure`: the stage reached, which is -1 until the first squares are all filled. */
@@ -33,7 +33,7 @@ export class Plan {
   constructor(
     private readonly puzzle: Puzzle,
     first: readonly Square[],
-    readonly steps: readonly PlanStep[] = [],
+    readonly steps: readonly PackingStep[] = [],
   ) {
     const since = new Map(first.map((square) => [square, 0]));
     const leave = (square: Square, until: number): void => {

@@ -1,15 +1,15 @@
 import { type Square, WALL } from '../board/board';
 import { FAR, Floor, nearestSide } from '../board/floor';
-import type { Layout } from '../board/layout';
+import type { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
-import type { Plan } from './plan';
+import type { PackingOrder } from './plan';
 
 /** Knows the squares that a plan will wall off from what is left to fill. Boxes there must get out in time. */
-export class Stranding {
+export class OutOfPlanSquares {
   /** A box on each square is at risk at every stage before this one, when the plan wants a box there. */
   private readonly riskUntil: Int32Array;
 
-  constructor({ board, budget, motion, dead }: Puzzle, { placements, steps, lastStage }: Plan) {
+  constructor({ board, budget, motion, dead }: Puzzle, { placements, steps, lastStage }: PackingOrder) {
     this.riskUntil = new Int32Array(board.size).fill(-1);
     const floor = new Floor(board, budget);
     const walls = board.flags([WALL]);
@@ -32,7 +32,7 @@ export class Stranding {
     return stage < this.riskUntil[square] ? 1 : 0;
   }
 
-  count({ boxes, count }: Layout, stage: number): number {
+  count({ boxes, count }: BoxSet, stage: number): number {
     let atRisk = 0;
     for (let index = 0; index < count; index++) atRisk += this.riskAt(boxes[index], stage);
     return atRisk;

@@ -1,8 +1,8 @@
 import { scramble } from '../../../../../core/random';
 import type { Square } from '../board/board';
-import type { Layout } from '../board/layout';
+import type { BoxSet } from '../board/layout';
 import type { Budget } from '../budget';
-import { Records } from './records';
+import { PagedRecords } from './records';
 
 export const NONE = -1;
 
@@ -10,16 +10,16 @@ export const NONE = -1;
  * Numbers the positions that a search has met, and keeps `fields` integers for each. Whole positions are compared,
  * never just their hashes, so that a proof cannot rest on a collision.
  */
-export class PositionTable extends Records {
+export class TranspositionTable extends PagedRecords {
   /** Open addressing: pairs of a hash and a position's number plus one. */
   private slots: Int32Array = new Int32Array(256);
 
   constructor(
-    private readonly layout: Layout,
+    private readonly boxSet: BoxSet,
     private readonly fields: number,
-    readonly account: Budget,
+    readonly ownBudget: Budget,
   ) {
-    super(fields + 1 + layout.bits.length, account);
+    super(fields + 1 + boxSet.bits.length, ownBudget);
   }
 
   /** The number of the layout as it now stands with this keeper, or NONE. */
@@ -43,18 +43,18 @@ export class PositionTable extends Records {
 
   /** Adds a position that `find` will not return. */
   insertHidden(keeper: Square): number {
-    const { bits } = this.layout;
+    const { bits } = this.boxSet;
     const position = this.add();
     this.set(position, this.fields, keeper);
     for (let word = 0; word < bits.length; word++) this.set(position, this.fields + 1 + word, bits[word]);
-    this.account.spend(bits.length + 10);
+    this.ownBudget.spend(bits.length + 10);
     return position;
   }
 
   /** Puts a position's boxes in the layout, and returns its keeper. */
   load(position: number): Square {
-    const { layout, fields } = this;
-    for (let word = 0; word < layout.bits.length; word++) layout.setWord(word, this.get(position, fields + 1 + word));
+    const { boxSet, fields } = this;
+    for (let word = 0; word < boxSet.bits.length; word++) boxSet.setWord(word, this.get(position, fields + 1 + word));
     return this.keeperAt(position);
   }
 
@@ -68,11 +68,11 @@ export class PositionTable extends Records {
   }
 
   private hashOf(keeper: Square): number {
-    return this.layout.hash ^ scramble(~keeper);
+    return this.boxSet.hash ^ scramble(~keeper);
   }
 
   private matches(position: number, keeper: Square): boolean {
-    const { bits } = this.layout;
+    const { bits } = this.boxSet;
     for (let word = 0; word < bits.length; word++) {
       if (this.get(position, this.fields + 1 + word) !== bits[word]) return false;
     }
@@ -90,10 +90,10 @@ export class PositionTable extends Records {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = this.account.ints(old.length * 2);
+    this.slots = this.ownBudget.ints(old.length * 2);
     for (let slot = 0; slot < old.length; slot += 2) {
       if (old[slot + 1] !== 0) this.place(old[slot], old[slot + 1]);
-      if ((slot & 0xffff) === 0xfffe) this.account.spend(0x8000);
+      if ((slot & 0xffff) === 0xfffe) this.ownBudget.spend(0x8000);
     }
   }
 }

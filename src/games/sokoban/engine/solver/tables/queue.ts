@@ -1,7 +1,7 @@
 import type { Budget } from '../budget';
 
 /** A priority queue of integers, lowest rank first: a binary heap. */
-export class Queue {
+export class PriorityQueue {
   size = 0;
   private ranks: Float64Array = new Float64Array(8);
   private items: Int32Array = new Int32Array(8);

@@ -3,7 +3,7 @@ import type { Budget } from '../budget';
 const PAGE_BITS = 14;
 
 /** A growing list of equal-sized records of integers. It grows a page at a time, so nothing is copied or wasted. */
-export class Records {
+export class PagedRecords {
   count = 0;
   private readonly pages: Int32Array[] = [];
   private readonly shift: number;

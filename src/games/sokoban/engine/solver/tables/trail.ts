@@ -1,9 +1,9 @@
-import type { Square, Stance } from '../board/board';
-import type { Layout } from '../board/layout';
+import type { Square, BoxSide } from '../board/board';
+import type { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
 import type { Budget } from '../budget';
-import type { Haul } from '../search';
-import { NONE, PositionTable } from './position-table';
+import type { MacroMove } from '../search';
+import { NONE, TranspositionTable } from './position-table';
 
 const PARENT = 0;
 const FROM = 1;
@@ -12,14 +12,14 @@ const TO = 2;
 export const OWN_FIELDS = 3;
 
 /** The positions that a search has reached, and how. */
-export class Trail extends PositionTable {
+export class SearchTree extends TranspositionTable {
   constructor(
     private readonly puzzle: Puzzle,
-    layout: Layout,
+    boxSet: BoxSet,
     ownFields: number,
-    account: Budget,
+    ownBudget: Budget,
   ) {
-    super(layout, OWN_FIELDS + ownFields, account);
+    super(boxSet, OWN_FIELDS + ownFields, ownBudget);
   }
 
   /** `find` does not return a root, because a level that starts solved is won by coming back to its start. */
@@ -33,7 +33,7 @@ export class Trail extends PositionTable {
     return this.get(position, PARENT) === NONE;
   }
 
-  link(position: number, parent: number, from: Square, to: Stance): void {
+  link(position: number, parent: number, from: Square, to: BoxSide): void {
     this.set(position, PARENT, parent);
     this.set(position, FROM, from);
     this.set(position, TO, to);
@@ -45,15 +45,15 @@ export class Trail extends PositionTable {
   }
 
   /** The pushes that lead from the start to a position or, in a search that pulls, from it to the end. */
-  haulsAt(position: number): Haul[] {
+  macroMovesAt(position: number): MacroMove[] {
     const { board, motion } = this.puzzle;
-    const hauls: Haul[] = [];
+    const macroMoves: MacroMove[] = [];
     for (; !this.isRoot(position); position = this.get(position, PARENT)) {
       const from = this.get(position, FROM);
       const to = this.get(position, TO);
-      if (motion === 'push') hauls.push({ from, to: to >> 2, keeper: board.next[to] });
-      else hauls.push({ from: to >> 2, to: from, keeper: this.keeperAt(this.get(position, PARENT)) });
+      if (motion === 'push') macroMoves.push({ from, to: to >> 2, keeper: board.next[to] });
+      else macroMoves.push({ from: to >> 2, to: from, keeper: this.keeperAt(this.get(position, PARENT)) });
     }
-    return motion === 'push' ? hauls.reverse() : hauls;
+    return motion === 'push' ? macroMoves.reverse() : macroMoves;
   }
 }
