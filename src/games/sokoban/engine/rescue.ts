@@ -2,6 +2,7 @@ import { findDeadlock } from './deadlocks';
 import type { Level } from './level';
 import { isPush } from './moves';
 import { isSolved } from './rules';
+import { SearchSequence } from './solver/budget';
 import { type Answer, solve } from './solver/solve';
 import { verify } from './verify';
 
@@ -28,17 +29,17 @@ const FIRST_ALLOWANCE = 2_000;
 /** "Can this still be solved?", after the legal moves in `line`. */
 export function rescue(level: Level, line: string, shouldStop: (positions: number) => boolean): Rescue {
   if (isSolved(verify(level, line).state)) return { status: 'solvable', solution: '' };
-  let spent = 0;
+  const searches = new SearchSequence(shouldStop);
   let hitAllowance = false;
   const solveAfter = (moves: number, allowance: number): Answer => {
     const from = verify(level, line.slice(0, moves)).state;
     if (findDeadlock(level, from)) return { status: 'unsolvable' };
-    const before = spent;
+    const shouldGiveUp = searches.next(allowance);
     return solve(level, {
       from,
       shouldStop: (positions) => {
         hitAllowance ||= positions > allowance;
-        return shouldStop((spent = before + positions)) || positions > allowance;
+        return shouldGiveUp(positions);
       },
     });
   };
@@ -56,7 +57,7 @@ export function rescue(level: Level, line: string, shouldStop: (positions: numbe
     // The mistake is most often recent, so go back in growing strides, and halve once a solution is known.
     for (
       let firstUnsolved = firstLost, stride = 1;
-      lastSolvable + 1 < firstUnsolved && !shouldStop(spent);
+      lastSolvable + 1 < firstUnsolved && !searches.isStopped();
       stride *= 2
     ) {
       const point = Math.max(firstUnsolved - stride, (lastSolvable + firstUnsolved) >> 1);

@@ -1,14 +1,13 @@
 import { Random } from '../../../../../src/core/random';
 import { countPushes } from '../../../../../src/games/sokoban/engine/moves';
+import { lurdOf } from '../../../../../src/games/sokoban/engine/solver/board/macro-moves';
 import type { Puzzle } from '../../../../../src/games/sokoban/engine/solver/board/puzzle';
-import { SearchContext } from '../../../../../src/games/sokoban/engine/solver/end';
 import { FeatureSearch } from '../../../../../src/games/sokoban/engine/solver/features/feature-search';
-import { PackingPlanner } from '../../../../../src/games/sokoban/engine/solver/features/planner';
-import { randomStrategy } from '../../../../../src/games/sokoban/engine/solver/features/style';
+import { PackingPlanner } from '../../../../../src/games/sokoban/engine/solver/features/packing-planner';
+import { randomStrategy } from '../../../../../src/games/sokoban/engine/solver/features/strategy';
 import { GreedySearch } from '../../../../../src/games/sokoban/engine/solver/greedy-search';
-import { runSearch, type SteppedSearch } from '../../../../../src/games/sokoban/engine/solver/search';
+import { runSearch, SearchContext, type SteppedSearch } from '../../../../../src/games/sokoban/engine/solver/search';
 import { ShortestSearch } from '../../../../../src/games/sokoban/engine/solver/shortest-search';
-import { lurdOf } from '../../../../../src/games/sokoban/engine/solver/spell';
 import { verify } from '../../../../../src/games/sokoban/engine/verify';
 import { fewest, puzzleOf, randomLevel } from './support';
 

@@ -1,7 +1,9 @@
 import type { Cell } from '../../../../core/grid';
 import { type Exits, exitsOf, pushDistances, UNREACHABLE, WALL } from '../floor-plan';
 import type { Level, Position } from '../level';
-import { GoalFlow } from './goal-flow';
+
+/** Cells searched before the question is dropped, which keeps a key quick on the largest boards. */
+const MAX_SEARCHED = 80_000;
 
 export interface Deadlock {
   readonly kind: 'dead-square' | 'frozen' | 'unmatched';
@@ -65,4 +67,96 @@ export function findDeadlock(level: Level, position: Position): Deadlock | undef
     deadlockOf('frozen', stuck) ??
     deadlockOf('unmatched', tables.flow.unmatchedBoxes(boxes, frozen))
   );
+}
+
+/**
+ * Matches boxes to goals as a flow along possible pushes, so no table of box and goal pairs is needed. Boxes are swept
+ * into heaps that travel together, which keeps each search short.
+ */
+class GoalFlow {
+  /** Boxes less goals, by cell. */
+  private readonly surplus: Int32Array;
+  /** Boxes sent through each exit. They may be called back. */
+  private readonly sent: Int32Array;
+  private readonly queue: Int32Array;
+  private readonly arrivals: Int32Array;
+  private readonly visits: Int32Array;
+  private visit = 0;
+  private searched = 0;
+
+  constructor(
+    private readonly exits: Exits,
+    private readonly distances: Int32Array,
+    private readonly goals: readonly Cell[],
+  ) {
+    this.surplus = new Int32Array(distances.length);
+    this.sent = new Int32Array(exits.length);
+    this.queue = new Int32Array(distances.length);
+    this.arrivals = new Int32Array(distances.length);
+    this.visits = new Int32Array(distances.length);
+  }
+
+  /** Boxes that outnumber the goals they can reach between them, with `frozen` cells as walls; else none. */
+  unmatchedBoxes(boxes: readonly Cell[], frozen: Uint8Array): Cell[] {
+    const { surplus, visits } = this;
+    surplus.fill(0);
+    this.sent.fill(0);
+    visits.fill(0);
+    this.visit = this.searched = 0;
+    for (const box of boxes) surplus[box]++;
+    for (const goal of this.goals) surplus[goal]--;
+    const sources = boxes.filter((box) => surplus[box] > 0);
+    for (const source of sources) {
+      while (surplus[source] > 0) {
+        if (this.searched > MAX_SEARCHED) return [];
+        const to = this.nearestUneven(source, frozen);
+        if (to === WALL) return boxes.filter((box) => visits[box] === this.visit);
+        if (surplus[to] < 0) sources.push(to);
+        this.send(source, to, frozen);
+      }
+    }
+    return [];
+  }
+
+  private canPush(exit: number, frozen: Uint8Array): boolean {
+    const ahead = this.exits[exit];
+    const behind = this.exits[exit ^ 2];
+    return behind !== WALL && !frozen[behind] && !frozen[ahead] && this.distances[ahead] !== UNREACHABLE;
+  }
+
+  /** The nearest empty goal or other heap, or WALL. */
+  private nearestUneven(from: Cell, frozen: Uint8Array): Cell {
+    const { exits, sent, surplus, queue, arrivals, visits } = this;
+    const visit = ++this.visit;
+    visits[from] = visit;
+    queue[0] = from;
+    for (let head = 0, tail = 1; head < tail; head++, this.searched++) {
+      for (let heading = 0; heading < 4; heading++) {
+        const exit = queue[head] * 4 + heading;
+        const next = exits[exit];
+        if (next === WALL || visits[next] === visit) continue;
+        if (sent[next * 4 + (heading ^ 2)] <= 0 && !this.canPush(exit, frozen)) continue;
+        visits[next] = visit;
+        arrivals[next] = exit;
+        if (surplus[next] !== 0) return next;
+        queue[tail++] = next;
+      }
+    }
+    return WALL;
+  }
+
+  /** Moves as much of a heap as the way just found allows. */
+  private send(from: Cell, to: Cell, frozen: Uint8Array): void {
+    const { sent, surplus, arrivals } = this;
+    let count = surplus[from];
+    for (let cell = to; cell !== from; cell = arrivals[cell] >> 2) {
+      if (!this.canPush(arrivals[cell], frozen)) count = Math.min(count, -sent[arrivals[cell]]);
+    }
+    for (let cell = to; cell !== from; cell = arrivals[cell] >> 2) {
+      sent[arrivals[cell]] += count;
+      sent[cell * 4 + ((arrivals[cell] & 3) ^ 2)] -= count;
+    }
+    surplus[from] -= count;
+    surplus[to] += count;
+  }
 }

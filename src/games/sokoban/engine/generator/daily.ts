@@ -1,7 +1,7 @@
 import { InputError } from '../../../../core/errors';
 import { scramble } from '../../../../core/random';
 import type { Entry } from '../collection';
-import { makeLevel, type GeneratorSettings } from './recipe';
+import { type GeneratorSettings, makeLevel } from './make-level';
 
 /** Between medium and hard. It must never change: a date's leaderboard belongs to the board that this makes. */
 const DAILY: GeneratorSettings = {

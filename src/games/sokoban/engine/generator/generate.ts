@@ -1,8 +1,8 @@
 import { Random, scramble } from '../../../../core/random';
 import type { Entry } from '../collection';
 import { canonicalForm } from './canonical';
-import type { Symmetry } from './plan';
-import { makeLevel, type GeneratorSettings } from './recipe';
+import { type GeneratorSettings, makeLevel } from './make-level';
+import type { Symmetry } from './room-shape';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,5 +1,5 @@
 import { DIRECTIONS, neighbour } from '../../../../core/grid';
-import type { RoomShape } from './plan';
+import type { RoomShape } from './room-shape';
 
 const { clz32 } = Math;
 
@@ -28,6 +28,16 @@ export function countOf(spots: SpotSet): number {
   let count = 0;
   for (; spots !== 0; spots &= spots - 1) count++;
   return count;
+}
+
+export interface RoomPush {
+  /** Where the keeper stands before it. */
+  readonly from: Spot;
+  readonly box: Spot;
+  readonly to: Spot;
+  readonly side: number;
+  /** All the boxes after it. */
+  readonly boxes: SpotSet;
 }
 
 /** A plan in the form that searches use. */
@@ -96,14 +106,4 @@ export class Room {
     }
     return pushes;
   }
-}
-
-export interface RoomPush {
-  /** Where the keeper stands before it. */
-  readonly from: Spot;
-  readonly box: Spot;
-  readonly to: Spot;
-  readonly side: number;
-  /** All the boxes after it. */
-  readonly boxes: SpotSet;
 }

@@ -3,9 +3,8 @@ import { Random } from '../../../../core/random';
 import type { Level, Position } from '../level';
 import { countPushes } from '../moves';
 import { winningLine } from '../verify';
-import { BeamSearch, type Metric, type BeamSettings, type BeamResources } from './beam';
-import { cutSegment } from './stretch';
-import { beamSchedule } from './tactics';
+import { type BeamResources, BeamSearch, type BeamSettings, type Metric } from './beam-search';
+import { cutSegment } from './segment';
 import { WaitingPushes } from './waiting-pushes';
 
 export type { Metric };
@@ -31,6 +30,13 @@ export interface Optimized {
 const DEFAULT_BYTES = 160 * 1024 * 1024;
 const WAITING_SHARE = 0.2;
 
+const FIRST_WIDTH = 4;
+const LAST_WIDTH = 16_384;
+/** With no more boxes than this, a search may let all of them stray, and so prove its result. */
+const FEW_BOXES = 6;
+/** Narrow searches in a row that may find nothing before the beam is widened. */
+const MAX_MISSES = 2;
+
 /** The winning line of moves that must have one. */
 export function checkedLine(level: Level, lurd: string): string {
   const solution = winningLine(level, lurd);
@@ -43,6 +49,28 @@ export function compareSolutions(one: string, other: string, by: Metric): number
   const moves = one.length - other.length;
   const pushes = countPushes(one) - countPushes(other);
   return by === 'moves' ? moves || pushes : pushes || moves;
+}
+
+/**
+ * The searches to try, told after each whether it helped. One wide search finds the large changes, and narrow ones
+ * gather the small gains that those open up. No one way of guessing suits every level, so each search draws its own.
+ */
+function* beamSchedule(by: Metric, boxes: number, random: Random): Generator<BeamSettings, void, boolean> {
+  const randomSettings = (width: number, maxStrays: number): BeamSettings => ({
+    by,
+    width: Math.ceil(width / maxStrays),
+    maxStrays,
+    distance: by === 'moves' ? 12 + random.below(28) : 8 + random.below(16),
+    detour: by === 'moves' ? 4 + random.below(13) : random.below(4),
+  });
+  // With no strays it only shortens walks and cuts loops, which is quick enough to get through any solution.
+  yield { ...randomSettings(1, 1), maxStrays: 0 };
+  for (let width = FIRST_WIDTH; width <= LAST_WIDTH; width *= 2) {
+    yield randomSettings(width, boxes <= FEW_BOXES ? boxes : 1);
+    for (let misses = 0; misses < MAX_MISSES;) {
+      misses = (yield randomSettings(width / 4, random.pick([1, 2, 2, 4]))) ? 0 : misses + 1;
+    }
+  }
 }
 
 /** Searches each stretch of the solution once. */

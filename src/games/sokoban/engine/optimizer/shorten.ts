@@ -1,4 +1,5 @@
 import type { Level } from '../level';
+import { SearchSequence } from '../solver/budget';
 import { type Answer, solve } from '../solver/solve';
 import { checkedLine, compareSolutions, optimize, type Optimized, type OptimizerOptions } from './optimize';
 
@@ -17,24 +18,15 @@ const PROOF_BYTES = 128 * 1024 * 1024;
 
 type Callbacks = Pick<OptimizerOptions, 'shouldStop' | 'improved'>;
 
-/** Lets one search follow another while the count of positions runs on. */
-function relay(shouldStop: Callbacks['shouldStop']): (allowance?: number) => Callbacks['shouldStop'] {
-  let spent = 0;
-  return (allowance = Infinity) => {
-    const before = spent;
-    return (positions) => shouldStop((spent = before + positions)) || positions > allowance;
-  };
-}
-
 /** The optimiser, helped on small levels by the exact solver so that the result can be proved. */
 export function shorten(level: Level, lurd: string, { by, shouldStop, improved }: OptimizerOptions): Optimized {
-  const turn = relay(shouldStop);
+  const searches = new SearchSequence(shouldStop);
   const improve = (solution: string, allowance: number): Optimized =>
-    optimize(level, solution, { by, shouldStop: turn(allowance), improved });
+    optimize(level, solution, { by, shouldStop: searches.next(allowance), improved });
   if (level.boxes.size > PROVABLE_BOXES) return improve(lurd, Infinity);
   let best: Optimized = { solution: checkedLine(level, lurd), optimal: null };
   for (const { proving, optimizing } of ROUNDS) {
-    const proof = solve(level, { optimal: by, shouldStop: turn(proving), maxBytes: PROOF_BYTES });
+    const proof = solve(level, { optimal: by, shouldStop: searches.next(proving), maxBytes: PROOF_BYTES });
     if (proof.status === 'solved') {
       const fewest = compareSolutions(proof.solution, best.solution, by) < 0 ? proof.solution : best.solution;
       return { solution: improve(fewest, TIE_BREAK_POSITIONS).solution, optimal: by };
@@ -47,11 +39,14 @@ export function shorten(level: Level, lurd: string, { by, shouldStop, improved }
 
 /** The solution with the fewest moves that can be found, starting from `known` if there is one. */
 export function findPar(level: Level, known: string | undefined, { shouldStop, improved }: Callbacks): Answer {
-  const turn = relay(shouldStop);
+  const searches = new SearchSequence(shouldStop);
   const first: Answer =
     known === undefined
-      ? solve(level, { shouldStop: turn(), maxBytes: PROOF_BYTES })
+      ? solve(level, { shouldStop: searches.next(), maxBytes: PROOF_BYTES })
       : { status: 'solved', solution: known, optimal: null };
   if (first.status !== 'solved') return first;
-  return { status: 'solved', ...shorten(level, first.solution, { by: 'moves', shouldStop: turn(), improved }) };
+  return {
+    status: 'solved',
+    ...shorten(level, first.solution, { by: 'moves', shouldStop: searches.next(), improved }),
+  };
 }

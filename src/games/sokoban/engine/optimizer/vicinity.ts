@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../core/grid';
 import { WALL } from '../floor-plan';
-import type { SolutionSegment } from './stretch';
+import type { SolutionSegment } from './segment';
 
 /** Waypoints are compared 32 at a time, over this many words from just before the last one that matched. */
 const WORDS = 4;

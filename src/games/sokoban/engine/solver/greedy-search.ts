@@ -1,13 +1,10 @@
 import { IMPOSSIBLE } from './board/assignment';
-import type { Square, BoxSide } from './board/board';
-import { Reach } from './board/reach';
-import { KEEPER_REGION, Regions } from './board/regions';
-import { PiCorrals } from './deadlocks/urgent-boxes';
-import type { SearchContext } from './end';
-import type { SearchResult, SteppedSearch } from './search';
-import { NONE } from './tables/position-table';
-import { PriorityQueue } from './tables/queue';
-import { OWN_FIELDS, SearchTree } from './tables/trail';
+import { KEEPER_REGION, Reach, Regions } from './board/regions';
+import type { BoxSide, Square } from './board/solver-board';
+import { PriorityQueue } from './containers';
+import { PiCorrals } from './deadlocks/pi-corrals';
+import type { SearchContext, SearchResult, SteppedSearch } from './search';
+import { NONE, OWN_FIELDS, SearchTree } from './transposition-table';
 
 const DEPTH = OWN_FIELDS;
 /** Of equal positions, the one fewest pushes from the start goes first. */

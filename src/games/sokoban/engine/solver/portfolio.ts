@@ -1,12 +1,11 @@
 import { Random } from '../../../../core/random';
 import type { Puzzle } from './board/puzzle';
 import { Regions } from './board/regions';
-import { SearchContext } from './end';
 import { FeatureSearch } from './features/feature-search';
-import { PackingPlanner } from './features/planner';
-import { randomStrategy, type SearchStrategy } from './features/style';
+import { PackingPlanner } from './features/packing-planner';
+import { randomStrategy, type SearchStrategy } from './features/strategy';
 import { GreedySearch } from './greedy-search';
-import { type SearchResult, runSearch } from './search';
+import { runSearch, SearchContext, type SearchResult } from './search';
 
 /** The work of the first attempt, and how much more each gets than the one before. */
 const FIRST_ATTEMPT = 2_000_000;

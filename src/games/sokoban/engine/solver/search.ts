@@ -1,13 +1,14 @@
-import type { Square } from './board/board';
+import type { MacroMove } from './board/macro-moves';
+import type { Puzzle } from './board/puzzle';
+import { KEEPER_REGION, Reach, type Regions } from './board/regions';
+import { BoxSet, type Square } from './board/solver-board';
 import type { Budget } from './budget';
+import { DeadlockDetector } from './deadlocks/detector';
+import { Hotspots } from './features/hotspots';
+import { NONE, type SearchTree } from './transposition-table';
 
-/** One box, pushed any number of times while the others stay put. */
-export interface MacroMove {
-  readonly from: Square;
-  readonly to: Square;
-  /** A square that the keeper can walk to afterwards. */
-  readonly keeper: Square;
-}
+/** The trails of this many finished attempts are kept for the other end to run into. */
+const KEPT_TREES = 6;
 
 /** `exhausted` is a proof that there is no solution. */
 export type SearchResult = readonly MacroMove[] | 'exhausted';
@@ -23,4 +24,67 @@ export function runSearch(search: SteppedSearch, budget: Budget, work: number): 
   let result: SearchResult | undefined;
   for (const end = budget.work + work; !result && budget.work < end;) result = search.step();
   return result;
+}
+
+/** What the searches from one end of a level share. */
+export class SearchContext {
+  readonly deadlocks: DeadlockDetector;
+  /** One for both ends, so that each can look up the other's positions. */
+  readonly boxSet: BoxSet;
+  /** Where this end's searches have been. */
+  private readonly trees: SearchTree[] = [];
+  private readonly temporary: SearchTree[] = [];
+  readonly opposite: SearchContext;
+  private knownHotspots: Hotspots | undefined;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    opposite?: SearchContext,
+  ) {
+    this.deadlocks = new DeadlockDetector(puzzle);
+    this.boxSet = opposite?.boxSet ?? new BoxSet(puzzle.board, puzzle.starts);
+    this.opposite = opposite ?? new SearchContext(puzzle.reversed(), this);
+  }
+
+  /** Worked out on first use, which an easy level never gets to. */
+  get hotspots(): Hotspots {
+    return (this.knownHotspots ??= new Hotspots(this.puzzle));
+  }
+
+  /** Puts the first position in the layout, and returns a square for each region that the keeper may start in. */
+  reset(): Set<Square> {
+    const { puzzle, boxSet } = this;
+    const reach = new Reach(puzzle.board, puzzle.budget);
+    boxSet.reset(puzzle.starts);
+    return new Set(puzzle.firstKeepers().map((keeper) => reach.explore(boxSet.blocked, keeper)));
+  }
+
+  keep(tree: SearchTree): void {
+    this.trees.push(tree);
+  }
+
+  /** Keeps a trail until newer ones take its place, and then closes its account. */
+  keepTemporarily(tree: SearchTree): void {
+    const { trees, temporary } = this;
+    trees.push(tree);
+    if (temporary.push(tree) <= KEPT_TREES) return;
+    const [oldest] = temporary.splice(0, 1);
+    trees.splice(trees.indexOf(oldest), 1);
+    oldest.ownBudget.release();
+  }
+
+  /** A whole solution, if the position now in the layout is the last one, or the other end has come to it too. */
+  solutionAt(tree: SearchTree, position: number, regions: Regions): MacroMove[] | undefined {
+    const { puzzle, boxSet } = this;
+    const isPushing = puzzle.motion === 'push';
+    const isOnTargets = puzzle.targets.every((target) => boxSet.blocked[target]);
+    if (isOnTargets && (isPushing || regions.of[puzzle.keeper] === KEEPER_REGION)) return tree.macroMovesAt(position);
+    for (const other of this.opposite.trees) {
+      const met = other.find(regions.keeper);
+      if (met === NONE) continue;
+      const [own, theirs] = [tree.macroMovesAt(position), other.macroMovesAt(met)];
+      return isPushing ? [...own, ...theirs] : [...theirs, ...own];
+    }
+    return undefined;
+  }
 }

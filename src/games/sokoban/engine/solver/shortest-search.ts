@@ -1,23 +1,25 @@
+import type { Metric } from '../optimizer/optimize';
 import { Assignment, IMPOSSIBLE } from './board/assignment';
-import type { Square, BoxSide } from './board/board';
-import { BoxSet } from './board/layout';
 import type { Puzzle } from './board/puzzle';
-import { Reach } from './board/reach';
-import { Regions } from './board/regions';
-import { FrozenBoxes } from './deadlocks/freeze';
-import { PiCorrals } from './deadlocks/urgent-boxes';
-import type { SearchResult, SteppedSearch } from './search';
-import { NONE } from './tables/position-table';
-import { PriorityQueue } from './tables/queue';
-import { OWN_FIELDS, SearchTree } from './tables/trail';
-
-export type Metric = 'moves' | 'pushes';
+import { Reach, Regions } from './board/regions';
+import { BoxSet, type BoxSide, type Square } from './board/solver-board';
+import { PriorityQueue } from './containers';
+import { FrozenBoxes } from './deadlocks/frozen-boxes';
+import { PiCorrals } from './deadlocks/pi-corrals';
+import { runSearch, type SearchResult, type SteppedSearch } from './search';
+import { NONE, OWN_FIELDS, SearchTree } from './transposition-table';
 
 const COST = OWN_FIELDS;
 const BOUND = OWN_FIELDS + 1;
 
 /** Of positions that promise the same total, those furthest along go first. No cost comes near this. */
 const TIE_SCALE = 2 ** 26;
+
+/** A few milliseconds. */
+const BRIEF_TRY_WORK = 500_000;
+const WORK_PER_TURN = 200_000;
+/** How much more work goes to the search that has proved the higher bound. */
+const LEADER_FACTOR = 4;
 
 /** A* over single pushes or pulls. Its solution has the fewest moves or the fewest pushes that there can be. */
 export class ShortestSearch implements SteppedSearch {
@@ -113,4 +115,20 @@ export class ShortestSearch implements SteppedSearch {
     tree.set(child, COST, cost);
     this.queue.push(cost + tree.get(child, BOUND) - cost / TIE_SCALE, child);
   }
+}
+
+/** Searches from both ends by turns, since one way is often far easier than the other. Either result is a proof. */
+export function findShortest(puzzle: Puzzle, metric: Metric): SearchResult {
+  const { budget } = puzzle;
+  const searches = [puzzle, puzzle.reversed()].map((way) => new ShortestSearch(way, metric));
+  for (let turn = 0; ; turn ^= 1) {
+    const leads = searches[turn].bound >= searches[turn ^ 1].bound;
+    const result = runSearch(searches[turn], budget, leads ? WORK_PER_TURN * LEADER_FACTOR : WORK_PER_TURN);
+    if (result) return result;
+  }
+}
+
+/** An easy position may as well have a shortest solution. */
+export function tryShortest(puzzle: Puzzle): SearchResult | undefined {
+  return runSearch(new ShortestSearch(puzzle, 'pushes'), puzzle.budget, BRIEF_TRY_WORK);
 }

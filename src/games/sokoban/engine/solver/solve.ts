@@ -1,14 +1,15 @@
 import type { Level, Position } from '../level';
+import { countPushes } from '../moves';
+import { type Metric, optimize } from '../optimizer/optimize';
 import { verify } from '../verify';
+import { lurdOf } from './board/macro-moves';
 import { Puzzle } from './board/puzzle';
 import { Budget, OutOfMemory, Stopped } from './budget';
-import { shortenBriefly } from './polish';
 import { findAny } from './portfolio';
-import { findShortest, tryShortest } from './shortest';
-import { lurdOf } from './spell';
+import { findShortest, tryShortest } from './shortest-search';
 
 export interface SolverOptions {
-  readonly optimal?: 'moves' | 'pushes';
+  readonly optimal?: Metric;
   /** Where to start from; the level's own start by default. */
   readonly from?: Position;
   /** Polled every few milliseconds of work, set-up included, with the positions searched so far. True gives up. */
@@ -22,12 +23,17 @@ export type Answer =
       readonly status: 'solved';
       /** LURD, pushes in upper case, already replayed through the real rules. */
       readonly solution: string;
-      readonly optimal: 'moves' | 'pushes' | null;
+      readonly optimal: Metric | null;
     }
   | { readonly status: 'unsolvable' }
   | { readonly status: 'gave-up' };
 
 const DEFAULT_BYTES = 200 * 1024 * 1024;
+
+const POSITIONS_PER_PUSH = 100;
+/** Each position means a walk over the floor, so a floor larger than this gets fewer. */
+const LARGE_FLOOR = 500;
+const SHORTENING_BYTES = 2 * 1024 * 1024;
 
 /** Deterministic. `unsolvable` and `optimal` are proved. A solution has at least one push, as the rules demand. */
 export function solve(level: Level, options: SolverOptions): Answer {
@@ -47,4 +53,14 @@ export function solve(level: Level, options: SolverOptions): Answer {
     if (error instanceof Stopped || error instanceof OutOfMemory) return { status: 'gave-up' };
     throw error;
   }
+}
+
+/**
+ * A search's first solution wanders, even one with the fewest pushes, and hints would follow it. A brief run of the
+ * optimiser takes out the worst.
+ */
+function shortenBriefly(level: Level, solution: string, by: Metric, budget: Budget): string {
+  const allowance = countPushes(solution) * POSITIONS_PER_PUSH * Math.min(1, LARGE_FLOOR / level.floor.size);
+  const shouldStop = (positions: number): boolean => positions > allowance || budget.isStopped();
+  return optimize(level, solution, { by, shouldStop, maxBytes: SHORTENING_BYTES }).solution;
 }

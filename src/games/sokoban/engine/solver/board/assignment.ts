@@ -1,7 +1,6 @@
-import type { Square, BoxSide } from './board';
 import { FAR } from './floor';
-import type { BoxSet } from './layout';
 import type { Puzzle } from './puzzle';
+import type { BoxSet, BoxSide, Square } from './solver-board';
 
 export const IMPOSSIBLE = 1 << 29;
 

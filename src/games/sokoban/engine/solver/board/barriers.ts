@@ -1,5 +1,4 @@
-import type { SolverBoard, Square, BoxSide } from './board';
-import type { BoxSet } from './layout';
+import type { BoxSet, BoxSide, SolverBoard, Square } from './solver-board';
 
 /**
  * Groups the walls and boxes that touch, corners included, into barriers. One more box keeps the keeper from walking

@@ -1,6 +1,119 @@
 import type { Budget } from '../budget';
-import type { SolverBoard, Square, BoxSide } from './board';
-import { Detours } from './detours';
+import { type BoxSide, type SideIndex, type SolverBoard, type Square, WALL } from './solver-board';
+
+/**
+ * Answers "with one more box on this square, can the keeper walk round it?" for every square of a region at once.
+ * Two sides of a square stay connected when their edges lie in the same biconnected block (Hopcroft and Tarjan).
+ */
+export class Detours {
+  /** The first `count` are the region's squares, in depth-first order. */
+  readonly squares: Int32Array;
+  count = 0;
+  /** Each square's place in `squares`, plus `base`. */
+  private readonly order: Int32Array;
+  private base = 0;
+  private readonly low: Int32Array;
+  /** The highest order among a square's descendants. */
+  private readonly last: Int32Array;
+  private readonly parent: Int32Array;
+  /** The block of the edge from each square to its parent. */
+  private readonly component: Int32Array;
+  private readonly nextWay: Int32Array;
+
+  constructor(
+    protected readonly board: SolverBoard,
+    protected readonly budget: Budget,
+  ) {
+    const table = (): Int32Array => new Int32Array(board.size);
+    this.squares = table();
+    this.order = table();
+    this.low = table();
+    this.last = table();
+    this.parent = table();
+    this.component = table();
+    this.nextWay = table();
+  }
+
+  explore(blocked: Uint8Array, root: Square): void {
+    const { squares, order, low, last, parent, component: block, nextWay } = this;
+    const { next, size } = this.board;
+    if (this.base > 1e9) {
+      order.fill(0);
+      this.base = 0;
+    }
+    const base = (this.base += size);
+    let count = 1;
+    squares[0] = root;
+    order[root] = low[root] = base;
+    parent[root] = WALL;
+    nextWay[root] = root * 4;
+    for (let square = root; square !== WALL;) {
+      let way = nextWay[square];
+      let lowest = low[square];
+      const end = square * 4 + 4;
+      for (; way < end; way++) {
+        const beside = next[way];
+        if (blocked[beside] !== 0) continue;
+        if (order[beside] < base) break;
+        if (order[beside] < lowest) lowest = order[beside];
+      }
+      low[square] = lowest;
+      if (way < end) {
+        const child = next[way];
+        nextWay[square] = way + 1;
+        nextWay[child] = child * 4;
+        parent[child] = square;
+        order[child] = low[child] = base + count;
+        squares[count++] = square = child;
+      } else {
+        last[square] = base + count - 1;
+        square = parent[square];
+        if (lowest < low[square]) low[square] = lowest;
+      }
+    }
+    for (let index = 1; index < count; index++) {
+      const square = squares[index];
+      block[square] = low[square] >= order[parent[square]] ? square : block[parent[square]];
+    }
+    this.count = count;
+    this.budget.spend(count * 2);
+  }
+
+  has(square: Square): boolean {
+    return this.order[square] >= this.base;
+  }
+
+  /** The same number for the sides of a square that stay connected; 0 for a side that is not free. */
+  componentOf(boxSide: BoxSide): number {
+    const beside = this.board.next[boxSide];
+    const order = this.order[beside];
+    if (order < this.base) return 0;
+    return this.component[order > this.order[boxSide >> 2] ? beside : boxSide >> 2];
+  }
+
+  /** A bit for each side that the keeper can walk to from a stance, its own included; 0 if he cannot stand there. */
+  sidesJoinedTo(boxSide: BoxSide): number {
+    const zone = this.componentOf(boxSide);
+    if (zone === 0) return 0;
+    let sides = 1 << (boxSide & 3);
+    for (let turn = 1; turn < 4; turn++)
+      if (this.componentOf(boxSide ^ turn) === zone) sides |= 1 << ((boxSide ^ turn) & 3);
+    return sides;
+  }
+
+  /** A side of `box` that the keeper can walk to. Both must be in the region. */
+  sideFacing(box: Square, keeper: Square): SideIndex {
+    const { order, parent, last } = this;
+    let upwards = 0;
+    for (let side = 0; side < 4; side++) {
+      const beside = this.board.next[box * 4 + side];
+      if (!this.has(beside)) continue;
+      if (beside === parent[box]) upwards = side;
+      else if (parent[beside] === box && order[keeper] >= order[beside] && order[keeper] <= last[beside]) return side;
+    }
+    return upwards;
+  }
+}
 
 export const FAR = 0xffff;
 

@@ -1,7 +1,7 @@
 import type { Level, Position } from '../../level';
 import { type Budget, OutOfMemory } from '../budget';
-import { SolverBoard, type Square, type BoxSide, WALL } from './board';
-import { FAR, Floor, type BoxMotion, nearestSide } from './floor';
+import { type BoxMotion, FAR, Floor, nearestSide } from './floor';
+import { type BoxSide, SolverBoard, type Square, WALL } from './solver-board';
 
 /** In bytes. A level that needs more has too many boxes on too large a board for any of the searches. */
 const LARGEST_TABLE = 32 * 1024 * 1024;

@@ -1,15 +1,13 @@
-import type { Square, BoxSide } from '../board/board';
 import { Regions } from '../board/regions';
+import type { BoxSide, Square } from '../board/solver-board';
 import type { Budget } from '../budget';
-import type { SearchContext } from '../end';
-import type { SearchResult, SteppedSearch } from '../search';
-import { NONE } from '../tables/position-table';
-import { OWN_FIELDS, SearchTree } from '../tables/trail';
-import { MacroMoveScheduler } from './agenda';
-import { ScoredMacroMoves } from './choices';
-import { MacroMoveScorer } from './guide';
-import type { PackingOrder } from './plan';
-import type { SearchStrategy } from './style';
+import type { SearchContext, SearchResult, SteppedSearch } from '../search';
+import { NONE, OWN_FIELDS, SearchTree } from '../transposition-table';
+import type { PackingOrder } from './packing-order';
+import { MacroMoveScheduler } from './scheduler';
+import { ScoredMacroMoves } from './scored-macro-moves';
+import { MacroMoveScorer } from './scorer';
+import type { SearchStrategy } from './strategy';
 
 /** How many patterns a position has been checked against, or LOST. */
 const CHECKED = OWN_FIELDS;

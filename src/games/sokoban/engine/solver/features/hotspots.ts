@@ -1,7 +1,6 @@
-import { type Square, type BoxSide, WALL } from '../board/board';
 import { Floor } from '../board/floor';
-import { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
+import { BoxSet, type BoxSide, type Square, WALL } from '../board/solver-board';
 
 /** The table takes time for every pair of squares, so a larger board goes without. */
 const LARGEST_BOARD = 500;

@@ -1,8 +1,7 @@
-import { type Square, WALL } from '../board/board';
 import { FAR } from '../board/floor';
-import type { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
 import { KEEPER_REGION, type Regions } from '../board/regions';
+import { type BoxSet, type Square, WALL } from '../board/solver-board';
 
 /**
  * PI-corral pruning. Suppose that a corral has work left in it, that its fence can only be pushed inwards, and that the

@@ -1,11 +1,9 @@
-import { type Square, WALL } from '../board/board';
-import { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
-import { Reach } from '../board/reach';
-import { KEEPER_REGION, type Regions } from '../board/regions';
-import { NONE, TranspositionTable } from '../tables/position-table';
-import { PriorityQueue } from '../tables/queue';
-import { FrozenBoxes } from './freeze';
+import { KEEPER_REGION, Reach, type Regions } from '../board/regions';
+import { BoxSet, type Square, WALL } from '../board/solver-board';
+import { PriorityQueue } from '../containers';
+import { NONE, TranspositionTable } from '../transposition-table';
+import { FrozenBoxes } from './frozen-boxes';
 
 const MOST_BOXES = 14;
 const MOST_POSITIONS = 100;

@@ -1,18 +1,14 @@
 import { scramble } from '../../../../../core/random';
-import { type Square, WALL } from '../board/board';
-import { MacroMoveFinder } from '../board/haul-finder';
-import type { BoxSet } from '../board/layout';
+import { MacroMoveFinder } from '../board/macro-moves';
 import type { Puzzle } from '../board/puzzle';
-import { Reach } from '../board/reach';
-import type { Regions } from '../board/regions';
-import type { DeadlockDetector } from '../deadlocks/deadlocks';
-import { PiCorrals } from '../deadlocks/urgent-boxes';
-import { appendDigit, TIE_RANGE } from './agenda';
-import type { ScoredMacroMoves } from './choices';
+import { Reach, type Regions } from '../board/regions';
+import { type BoxSet, type Square, WALL } from '../board/solver-board';
+import type { DeadlockDetector } from '../deadlocks/detector';
+import { PiCorrals } from '../deadlocks/pi-corrals';
 import type { Hotspots } from './hotspots';
-import type { PackingOrder } from './plan';
-import { OutOfPlanSquares } from './stranding';
-import type { SearchStrategy } from './style';
+import { OutOfPlanSquares, type PackingOrder } from './packing-order';
+import { appendDigit, type ScoredMacroMoves, TIE_RANGE } from './scored-macro-moves';
+import type { SearchStrategy } from './strategy';
 
 /** What is known of a position. Less of each is better. */
 class Features {

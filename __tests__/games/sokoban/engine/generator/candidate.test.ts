@@ -1,6 +1,6 @@
-import { straightPushes, isSolvableBoxByBox } from '../../../../../src/games/sokoban/engine/generator/measures';
+import { BackwardSearch } from '../../../../../src/games/sokoban/engine/generator/backward-search';
+import { isSolvableBoxByBox, straightPushes } from '../../../../../src/games/sokoban/engine/generator/candidate';
 import { holds, Room } from '../../../../../src/games/sokoban/engine/generator/room';
-import { BackwardSearch } from '../../../../../src/games/sokoban/engine/generator/search';
 import { levelOf } from '../../../../support/levels';
 
 function measure(...rows: string[]) {

@@ -1,4 +1,4 @@
-import { firstOf, holds, type RoomPush, type Room, SIDES, type Spot, type SpotSet } from './room';
+import { firstOf, holds, type Room, type RoomPush, SIDES, type Spot, type SpotSet } from './room';
 
 const { imul } = Math;
 

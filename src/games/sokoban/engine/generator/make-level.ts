@@ -1,18 +1,17 @@
 import { Random } from '../../../../core/random';
 import type { Entry } from '../collection';
-import { isSolvableBoxByBox } from './measures';
+import { BackwardSearch } from './backward-search';
+import { bestCandidateIn, type Candidate, formatCandidate, isSolvableBoxByBox, trimmedShape } from './candidate';
+import { countOf } from './room';
 import {
   between,
-  type RoomShape,
-  type Range,
+  mutateShape,
   randomShape,
+  type Range,
+  type RoomShape,
   type ShapeConstraints,
   type Symmetry,
-  mutateShape,
-} from './plan';
-import { formatCandidate, type Candidate, bestCandidateIn, trimmedShape } from './puzzle';
-import { countOf } from './room';
-import { BackwardSearch } from './search';
+} from './room-shape';
 
 /** What kind of level to make. A recipe and a seed must give the same level in every release: daily puzzles rely on it. */
 export interface GeneratorSettings {

@@ -1,8 +1,8 @@
 import type { Cell } from '../../../../core/grid';
 import { Random } from '../../../../core/random';
 import { type Heading, PUSH_LETTERS, wallOff } from '../floor-plan';
-import { Walker } from '../paths/walker';
-import type { SolutionSegment } from './stretch';
+import { Walker } from '../paths/walks';
+import type { SolutionSegment } from './segment';
 
 const [PARENT, KEEPER, HEADING, LOW, HIGH, FIELDS] = [0, 1, 2, 3, 4, 5];
 /** The table has up to four slots of two words for a position. */

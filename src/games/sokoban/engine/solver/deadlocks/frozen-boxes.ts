@@ -1,9 +1,93 @@
-import { type Square, WALL } from '../board/board';
 import { FAR, Floor, nearestSide } from '../board/floor';
-import { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
-import { Reach } from '../board/reach';
-import { FrozenBoxes } from './freeze';
+import { Reach } from '../board/regions';
+import { BoxSet, type Square, WALL } from '../board/solver-board';
+
+/** Finds boxes that can never be pushed again, because walls and other such boxes hold them on both axes. */
+export class FrozenBoxes {
+  /** After `findAll`, the first `count` are the frozen boxes. */
+  readonly boxes: Int32Array;
+  count = 0;
+  private readonly held: Uint8Array;
+
+  constructor(private readonly puzzle: Puzzle) {
+    this.boxes = new Int32Array(puzzle.board.size);
+    this.held = new Uint8Array(puzzle.board.size);
+  }
+
+  /** Whether the box that has just arrived on `box` leaves some box frozen off the goals. Pulls freeze nothing. */
+  isDeadlock(blocked: Uint8Array, box: Square): boolean {
+    const { boxes, held } = this;
+    const { next } = this.puzzle.board;
+    if (this.puzzle.motion === 'pull' || !this.isHeld(blocked, box)) return false;
+    let count = 1;
+    boxes[0] = box;
+    held[box] = 1;
+    for (let index = 0; index < count; index++) {
+      for (let side = 0; side < 4; side++) {
+        const beside = next[boxes[index] * 4 + side];
+        if (beside === WALL || !blocked[beside] || held[beside] || !this.isHeld(blocked, beside)) continue;
+        held[beside] = 1;
+        boxes[count++] = beside;
+      }
+    }
+    return this.dropMovable(count);
+  }
+
+  /** The same, for a box that need not be on the board yet. */
+  wouldDeadlock(blocked: Uint8Array, box: Square): boolean {
+    const before = blocked[box];
+    blocked[box] = 1;
+    const isDeadlock = this.isDeadlock(blocked, box);
+    blocked[box] = before;
+    return isDeadlock;
+  }
+
+  /** Looks at every box, and says whether one is frozen off the goals. */
+  findAll({ blocked, boxes, count }: BoxSet): boolean {
+    let candidates = 0;
+    for (let index = 0; index < count; index++) {
+      if (!this.isHeld(blocked, boxes[index])) continue;
+      this.held[boxes[index]] = 1;
+      this.boxes[candidates++] = boxes[index];
+    }
+    return this.dropMovable(candidates);
+  }
+
+  /** Drops every candidate that could move once the others that can move have gone. */
+  private dropMovable(count: number): boolean {
+    const { boxes, held, puzzle } = this;
+    held[WALL] = 1;
+    for (let before = -1; before !== count;) {
+      before = count;
+      for (let index = count - 1; index >= 0; index--) {
+        if (this.isHeld(held, boxes[index])) continue;
+        held[boxes[index]] = 0;
+        boxes[index] = boxes[--count];
+      }
+      puzzle.budget.spend(before * 2);
+    }
+    let isOffGoal = false;
+    for (let index = 0; index < count; index++) {
+      held[boxes[index]] = 0;
+      if (!puzzle.isTarget[boxes[index]]) isOffGoal = true;
+    }
+    this.count = count;
+    return isOffGoal;
+  }
+
+  /** Whether the box is stuck for now on both axes. */
+  isHeld(blocked: Uint8Array, box: Square): boolean {
+    const { next } = this.puzzle.board;
+    const { dead } = this.puzzle;
+    for (let way = box * 4; way < box * 4 + 2; way++) {
+      const one = next[way];
+      const other = next[way + 2];
+      if (!blocked[one] && !blocked[other] && !(dead[one] && dead[other])) return false;
+    }
+    return true;
+  }
+}
 
 /** Treats boxes frozen on goals as walls, and sees what the rest can still do. */
 export class FrozenWalls {

@@ -1,16 +1,15 @@
-import { type Square, WALL } from '../board/board';
-import { MacroMoveFinder } from '../board/haul-finder';
-import { BoxSet } from '../board/layout';
+import { FAR } from '../board/floor';
+import { MacroMoveFinder } from '../board/macro-moves';
 import type { Puzzle } from '../board/puzzle';
 import { Regions } from '../board/regions';
+import { BoxSet, type Square, WALL } from '../board/solver-board';
 import type { Budget } from '../budget';
-import { FrozenBoxes } from '../deadlocks/freeze';
-import { NONE, TranspositionTable } from '../tables/position-table';
-import { MacroMoveScheduler, appendDigit, TIE_RANGE } from './agenda';
-import { ScoredMacroMoves } from './choices';
-import { findSinks } from './exits';
-import { PackingOrder, type PackingStep } from './plan';
-import type { SearchStrategy } from './style';
+import { FrozenBoxes } from '../deadlocks/frozen-boxes';
+import { NONE, TranspositionTable } from '../transposition-table';
+import { PackingOrder, type PackingStep } from './packing-order';
+import { MacroMoveScheduler } from './scheduler';
+import { appendDigit, ScoredMacroMoves, TIE_RANGE } from './scored-macro-moves';
+import type { SearchStrategy } from './strategy';
 
 const PARENT = 0;
 /** Negative when the box left the board at the end of its haul. */
@@ -181,4 +180,25 @@ export class PackingPlanner {
 
 function scoreOf(boxes: number, regions: number, onTargets: number, bridges: number): number {
   return appendDigit(appendDigit(appendDigit(boxes, regions, 64), onTargets, 1024), bridges, 32);
+}
+
+/**
+ * The targets at which a planner may take a box off the board: those that are empty at the start, or the largest group
+ * of them between which a box can go both ways.
+ */
+function findSinks(puzzle: Puzzle, largestGroupOnly: boolean): Square[] {
+  const { board, targets, starts, budget } = puzzle;
+  const isStart = board.flags(starts);
+  const sinks = [...targets.keys()].filter((target) => !isStart[targets[target]]);
+  if (!largestGroupOnly) return sinks.map((sink) => targets[sink]);
+  const { distances } = puzzle;
+  const leadsTo = (from: number, to: number): boolean =>
+    [0, 1, 2, 3].some((side) => distances[(targets[from] * 4 + side) * targets.length + to] !== FAR);
+  let largest: number[] = [];
+  for (const sink of sinks) {
+    const group = sinks.filter((other) => leadsTo(sink, other) && leadsTo(other, sink));
+    if (group.length > largest.length) largest = group;
+    budget.spend(sinks.length * 4);
+  }
+  return largest.map((sink) => targets[sink]);
 }

@@ -1,8 +1,15 @@
-import type { Square, BoxSide } from '../board/board';
+import type { BoxSide, Square } from '../board/solver-board';
 import type { Budget } from '../budget';
-import { NONE } from '../tables/position-table';
-import { PriorityQueue } from '../tables/queue';
-import { PagedRecords } from '../tables/records';
+import { PagedRecords, PriorityQueue } from '../containers';
+import { NONE } from '../transposition-table';
+
+/** The range of a score's last digit, which only breaks ties. */
+export const TIE_RANGE = 4096;
+
+/** Scores are built digit by digit, the weightiest first. A value too large for its digit is cut down to fit. */
+export function appendDigit(score: number, value: number, range: number): number {
+  return score * range + Math.min(value, range - 1);
+}
 
 const ADVISORS = 6;
 

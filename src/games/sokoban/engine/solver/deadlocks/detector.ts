@@ -1,13 +1,10 @@
 import { Assignment, IMPOSSIBLE } from '../board/assignment';
-import type { Square, BoxSide } from '../board/board';
-import type { BoxSet } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
 import type { Regions } from '../board/regions';
-import { CorralSearch } from './corrals';
-import { FrozenBoxes } from './freeze';
-import { FrozenWalls } from './frozen-walls';
-import { PatternFinder } from './jams';
-import { DeadlockPatterns } from './patterns';
+import type { BoxSet, BoxSide, Square } from '../board/solver-board';
+import { CorralSearch } from './corral-search';
+import { FrozenBoxes, FrozenWalls } from './frozen-boxes';
+import { DeadlockPatterns, PatternFinder } from './patterns';
 
 /** Looking for jams may take this much of all the work. */
 const LEARNING_SHARE = 0.1;

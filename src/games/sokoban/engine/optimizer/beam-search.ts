@@ -1,9 +1,9 @@
 import type { Cell } from '../../../../core/grid';
 import { pushDistances, UNREACHABLE, WALL } from '../floor-plan';
-import type { SolutionSegment } from './stretch';
-import { BeamTree } from './tree';
+import { BeamTree } from './beam-tree';
+import type { SolutionSegment } from './segment';
 import { Vicinity } from './vicinity';
-import { EXIT, ESTIMATE, PARENT, TIE_COST, type WaitingPushes, WAYPOINT } from './waiting-pushes';
+import { ESTIMATE, EXIT, PARENT, TIE_COST, type WaitingPushes, WAYPOINT } from './waiting-pushes';
 
 export type Metric = 'moves' | 'pushes';
 
