@@ -74,7 +74,7 @@ test('it re-orders pushes, tells of each gain, and claims no proof with many box
   expect(gains.at(-1)).toBe(result.solution.length);
 });
 
-test('it works in stretches on a wide board with many boxes', () => {
+test('it works in segments on a wide board with many boxes', () => {
   const { level, solution } = zigzag(60, 30);
   const result = optimize(level, solution, { by: 'moves', shouldStop: (positions) => positions > 10_000 });
   expect(verify(level, result.solution).solves).toBe(true);

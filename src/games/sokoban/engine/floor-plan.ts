@@ -1,14 +1,17 @@
 import type { Cell } from '../../../core/grid';
 import type { Level } from './level';
 
-/** An index into `DIRECTIONS`, for searches: `heading ^ 2` is the opposite way. */
+/** An index into `DIRECTIONS`, which is quicker to search with than a name. `heading ^ 2` is the opposite way. */
 export type Heading = number;
 export const STEP_LETTERS = 'lurd';
 export const PUSH_LETTERS = 'LURD';
 
 export const WALL = -1;
 
-/** At `cell * 4 + heading`, the floor cell that lies that way, or WALL. */
+/**
+ * A floor as a table of neighbours: at `cell * 4 + heading`, the floor cell that lies that way, or WALL. An index into
+ * the table is called an exit.
+ */
 export type Exits = Int32Array;
 
 const cache = new WeakMap<Level, Exits>();

@@ -6,11 +6,11 @@ import { SearchSequence } from './solver/budget';
 import { type Answer, solve } from './solver/solve';
 import { verify } from './verify';
 
-/** An earlier point of the line from which the level can be solved. */
+/** An earlier point in the player's moves from which the level can be solved. */
 export interface WayBack {
   /** How many moves of the line to keep. The next one is a push. */
   readonly moves: number;
-  /** From there on. */
+  /** The moves that solve the level from that point. */
   readonly solution: string;
   /** That next push is proved to be the mistake; otherwise a later point may be solvable too. */
   readonly proven: boolean;
@@ -26,7 +26,10 @@ export type Rescue =
 /** Positions that each point gets in the first round. A hard point must not use up the time of the easy ones. */
 const FIRST_ALLOWANCE = 2_000;
 
-/** "Can this still be solved?", after the legal moves in `line`. */
+/**
+ * Says whether the level can still be solved after the legal moves in `line`. If it cannot, this looks for the latest
+ * earlier point from which it can, so that the player knows how far to undo.
+ */
 export function rescue(level: Level, line: string, shouldStop: (positions: number) => boolean): Rescue {
   if (isSolved(verify(level, line).state)) return { status: 'solvable', solution: '' };
   const searches = new SearchSequence(shouldStop);
@@ -48,18 +51,16 @@ export function rescue(level: Level, line: string, shouldStop: (positions: numbe
   if (now.status === 'solved') return { status: 'solvable', solution: now.solution };
   if (now.status === 'gave-up') return { status: 'unknown' };
 
-  // Walking changes nothing, so only the points just before a push matter. Every point before a solvable one is solvable.
+  // Walking changes nothing, so only the points just before a push matter. Every point before a solvable one is
+  // solvable too, so the last of them can be found by bisection.
   const points: number[] = [];
   for (let index = 0; index < line.length; index++) if (isPush(line[index])) points.push(index);
   let [lastSolvable, firstLost, solution] = [-1, points.length, ''];
   for (let allowance = FIRST_ALLOWANCE; lastSolvable + 1 < firstLost; allowance *= 4) {
     hitAllowance = false;
+    let firstUnsolved = firstLost;
     // The mistake is most often recent, so go back in growing strides, and halve once a solution is known.
-    for (
-      let firstUnsolved = firstLost, stride = 1;
-      lastSolvable + 1 < firstUnsolved && !searches.isStopped();
-      stride *= 2
-    ) {
+    for (let stride = 1; lastSolvable + 1 < firstUnsolved && !searches.isStopped(); stride *= 2) {
       const point = Math.max(firstUnsolved - stride, (lastSolvable + firstUnsolved) >> 1);
       const answer = solveAfter(points[point], allowance);
       if (answer.status === 'solved') [lastSolvable, solution] = [point, answer.solution];

@@ -23,7 +23,7 @@ function measure(...rows: string[]) {
   );
 }
 
-test('boxes that go straight home are a chore', () => {
+test('boxes that go straight to their goals can be done one by one', () => {
   const measures = measure('######', '#@$ .#', '# $ .#', '######');
   expect(measures).toEqual({ pushes: 4, macroMoves: 2, straight: 4, boxByBox: true });
 });

@@ -2,7 +2,9 @@ import type { Cell } from '../../../../core/grid';
 import { type Exits, exitsOf, pushDistances, UNREACHABLE, WALL } from '../floor-plan';
 import type { Level, Position } from '../level';
 
-/** Cells searched before the question is dropped, which keeps a key quick on the largest boards. */
+/**
+ * After searching this many cells, matching gives up and reports no deadlock, so that a key stays quick on any board.
+ */
 const MAX_SEARCHED = 80_000;
 
 export interface Deadlock {
@@ -30,7 +32,10 @@ function tablesOf(level: Level): LevelTables {
   return tables;
 }
 
-/** Marks the boxes that can never move again, except to a dead square: all of them, less those that come loose. */
+/**
+ * Marks the boxes that can never move again, except to a dead square. It starts with every box marked, and unmarks each
+ * one that could slide once the unmarked ones are gone.
+ */
 function findFrozen({ exits, distances }: LevelTables, boxes: readonly Cell[]): Uint8Array {
   const frozen = new Uint8Array(distances.length);
   for (const box of boxes) frozen[box] = 1;
@@ -51,7 +56,10 @@ function findFrozen({ exits, distances }: LevelTables, boxes: readonly Cell[]): 
   return frozen;
 }
 
-/** Proof that the position cannot be solved. Finding none proves nothing: only a search finds every deadlock. */
+/**
+ * Proof that the position cannot be solved, from tests that are quick enough to run after every key. Finding none
+ * proves nothing: only a search finds every deadlock.
+ */
 export function findDeadlock(level: Level, position: Position): Deadlock | undefined {
   const tables = tablesOf(level);
   const boxes = [...position.boxes];
@@ -70,13 +78,14 @@ export function findDeadlock(level: Level, position: Position): Deadlock | undef
 }
 
 /**
- * Matches boxes to goals as a flow along possible pushes, so no table of box and goal pairs is needed. Boxes are swept
- * into heaps that travel together, which keeps each search short.
+ * Checks that each box can have a goal of its own. This is a flow problem with boxes as sources, goals as sinks and
+ * possible pushes as edges, so no table of box and goal pairs is needed. Flow that meets another box is merged with
+ * that box's and sent on together, which keeps each search short.
  */
 class GoalFlow {
-  /** Boxes less goals, by cell. */
+  /** The number of boxes minus the number of goals, by cell. */
   private readonly surplus: Int32Array;
-  /** Boxes sent through each exit. They may be called back. */
+  /** The flow through each exit. A later path may cancel it by going the other way. */
   private readonly sent: Int32Array;
   private readonly queue: Int32Array;
   private readonly arrivals: Int32Array;
@@ -96,7 +105,7 @@ class GoalFlow {
     this.visits = new Int32Array(distances.length);
   }
 
-  /** Boxes that outnumber the goals they can reach between them, with `frozen` cells as walls; else none. */
+  /** A group of boxes that can reach fewer goals than there are boxes in it, or none. `frozen` cells count as walls. */
   unmatchedBoxes(boxes: readonly Cell[], frozen: Uint8Array): Cell[] {
     const { surplus, visits } = this;
     surplus.fill(0);
@@ -124,7 +133,7 @@ class GoalFlow {
     return behind !== WALL && !frozen[behind] && !frozen[ahead] && this.distances[ahead] !== UNREACHABLE;
   }
 
-  /** The nearest empty goal or other heap, or WALL. */
+  /** The nearest other cell with an unfilled goal or unmatched boxes, or WALL if flow can reach none. */
   private nearestUneven(from: Cell, frozen: Uint8Array): Cell {
     const { exits, sent, surplus, queue, arrivals, visits } = this;
     const visit = ++this.visit;
@@ -145,7 +154,7 @@ class GoalFlow {
     return WALL;
   }
 
-  /** Moves as much of a heap as the way just found allows. */
+  /** Sends as much of a cell's surplus as it can along the path that `nearestUneven` has just found. */
   private send(from: Cell, to: Cell, frozen: Uint8Array): void {
     const { sent, surplus, arrivals } = this;
     let count = surplus[from];

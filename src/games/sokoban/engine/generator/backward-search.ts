@@ -5,7 +5,7 @@ const { imul } = Math;
 const SLOT_BITS = 17;
 const SLOTS = 1 << SLOT_BITS;
 
-/** A room with more positions than this is too roomy to be a tight puzzle, and is given up. */
+/** A room with more positions than this is too open to make a tight puzzle, so its search is abandoned. */
 const CAPACITY = SLOTS / 2;
 
 /**
@@ -13,15 +13,17 @@ const CAPACITY = SLOTS / 2;
  * is its fewest pushes. Positions are numbered as they are found; one instance serves room after room.
  */
 export class BackwardSearch {
-  /** The positions of the latest room. */
+  /** How many positions the latest room has. */
   count = 0;
-  /** The positions of all rooms so far. */
+  /** Counts positions across rooms. The caller resets it, adds its own costs, and compares it with its budget. */
   spent = 0;
   readonly boxes = new Int32Array(CAPACITY);
-  /** Where the keeper can walk. */
+  /** By position: where the keeper can walk. */
   readonly reach = new Int32Array(CAPACITY);
   readonly pushes = new Uint8Array(CAPACITY);
-  /** A stint is a run of pushes of one box. This is the fewest that any solution with the fewest pushes has. */
+  /**
+   * By position: the fewest macro moves (unbroken series of pushes of one box) in a solution with the fewest pushes.
+   */
   readonly macroMoves = new Uint8Array(CAPACITY);
   /** The boxes that such a solution can begin with. */
   private readonly firstBoxes = new Int32Array(CAPACITY);
@@ -54,7 +56,7 @@ export class BackwardSearch {
     return true;
   }
 
-  /** A solution with the fewest pushes, and of those the fewest stints. */
+  /** A solution with the fewest pushes, and of those the fewest macro moves. */
   solve(room: Room, position: number): RoomPush[] {
     const solution: RoomPush[] = [];
     while (this.pushes[position] > 0) {

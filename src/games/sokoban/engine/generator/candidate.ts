@@ -5,7 +5,7 @@ import type { BackwardSearch } from './backward-search';
 import { countOf, firstOf, holds, listOf, Room, type RoomPush, SIDES, type Spot, type SpotSet, WALL } from './room';
 import type { RoomShape } from './room-shape';
 
-/** A room with the best start that it offers. docs/levels.md explains the measures. */
+/** A room with its best starting position, measured and scored. docs/levels.md explains the measures. */
 export interface Candidate {
   readonly room: Room;
   readonly boxes: SpotSet;
@@ -19,9 +19,10 @@ export interface Candidate {
   readonly score: number;
 }
 
-/** What each measure adds to the score. They are whole numbers, so that every machine ranks puzzles alike. */
+/** What each measure adds to the score. They are whole numbers, so that every machine ranks candidates alike. */
 const POINTS = { push: 1, boxChange: 4, pushAway: 3, doubling: 5, fourMoves: -1, boxOnGoal: -7, unusedCell: -3 };
 
+/** The position found by the search that makes the best start, by its pushes, box changes and boxes on goals. */
 function bestStart(search: BackwardSearch, room: Room): { position: number; points: number } {
   const best = { position: 0, points: -Infinity };
   for (let position = search.count - 1; position >= 0; position--) {
@@ -33,7 +34,7 @@ function bestStart(search: BackwardSearch, room: Room): { position: number; poin
   return best;
 }
 
-/** The keeper's way from `keeper` through the solution: its LURD letters, and the spots that he or a box enters. */
+/** Plays the solution from `keeper`. Returns its LURD letters, and the spots that the keeper or a box enters. */
 function replay(
   room: Room,
   boxes: SpotSet,
@@ -56,7 +57,7 @@ function replay(
   return { moves, used };
 }
 
-/** Undefined when no box can leave its goal, or the room is too roomy. */
+/** Undefined when no box can leave its goal, or the room has too many positions to search. */
 export function bestCandidateIn(shape: RoomShape, search: BackwardSearch, mostPushes: number): Candidate | undefined {
   const room = new Room(shape);
   if (!search.explore(room, mostPushes)) return undefined;
@@ -80,7 +81,9 @@ export function bestCandidateIn(shape: RoomShape, search: BackwardSearch, mostPu
   return { room, boxes, solution, boxChanges: search.macroMoves[position] - 1, pushesAway, positions, unused, score };
 }
 
-/** The puzzle's plan with its unused floor walled up; undefined if that takes a goal, whose box never moved. */
+/**
+ * The candidate's shape with its unused floor walled up. Undefined if a goal is unused, as its box then never moves.
+ */
 export function trimmedShape({ room, unused }: Candidate): RoomShape | undefined {
   if (unused & room.goals) return undefined;
   return { ...room.shape, floor: listOf(room.floor & ~unused).map((spot) => room.shape.floor[spot]) };
@@ -89,7 +92,7 @@ export function trimmedShape({ room, unused }: Candidate): RoomShape | undefined
 /** The board, with only those walls that touch the floor, and the solution in LURD. */
 export function formatCandidate({ room, boxes, solution }: Candidate): { rows: Rows; moves: string } {
   const { constraints, floor } = room.shape;
-  // A few steps from the first push, so as not to give it away.
+  // The keeper starts a few steps from the first push, so that his place does not give it away.
   const starts = [...room.walks(solution[0].from, boxes).keys()].slice(0, 6);
   const keeper = starts.findLast((spot) => !holds(room.goals, spot)) ?? starts[0];
   const spotAt = (x: number, y: number): Spot => floor.indexOf(cellAt(constraints, x, y) ?? -1);
@@ -107,7 +110,10 @@ export function formatCandidate({ room, boxes, solution }: Candidate): { rows: R
   return { rows: rows.filter((row) => row !== ''), moves: replay(room, boxes, keeper, solution).moves };
 }
 
-/** The pushes that a lone box needs from each spot to `goal`, if the keeper could always get behind it. */
+/**
+ * The pushes that a lone box needs from each spot to `goal`, if the keeper could always get behind it. It is kept apart
+ * from `pushDistances` so that a change made for the optimiser cannot alter a daily puzzle.
+ */
 function distancesTo(room: Room, goal: Spot): Map<Spot, number> {
   const distances = new Map([[goal, 0]]);
   for (const [spot, distance] of distances) {
@@ -119,7 +125,7 @@ function distancesTo(room: Room, goal: Spot): Map<Spot, number> {
   return distances;
 }
 
-/** The pushes that it would take if every box could go straight home, with the goals shared out in the best way. */
+/** The pushes that it would take if no box were ever in another's way, with the best choice of goal for each. */
 export function straightPushes(room: Room, boxes: SpotSet): number {
   const distances = listOf(room.goals).map((goal) => distancesTo(room, goal));
   const fill = (goal: number, left: SpotSet): number => {

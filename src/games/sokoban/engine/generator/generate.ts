@@ -39,7 +39,7 @@ const SETTINGS: Readonly<Record<Difficulty, GeneratorSettings>> = {
   },
 };
 
-/** A level with a solution in the fewest pushes. Its title, such as `Hard 42`, is all that it takes to make it again. */
+/** A level with a solution in the fewest pushes. Its title, such as `Hard 42`, is enough to make it again. */
 export function generate(difficulty: Difficulty, seed: number): Entry {
   return makeLevel(SETTINGS[difficulty], seed, `${difficulty[0].toUpperCase()}${difficulty.slice(1)} ${seed}`);
 }

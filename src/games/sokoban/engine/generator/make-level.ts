@@ -13,12 +13,12 @@ import {
   type Symmetry,
 } from './room-shape';
 
-/** What kind of level to make. A recipe and a seed must give the same level in every release: daily puzzles rely on it. */
+/** What kind of level to make. Settings and a seed must give the same level in every release, for the daily puzzles. */
 export interface GeneratorSettings {
-  /** One of each is drawn. */
+  /** Each room takes one entry at random from each of these two lists. Repeating an entry makes it likelier. */
   readonly boxes: readonly number[];
   readonly symmetries: readonly Symmetry[];
-  /** The most floor that a room may have is drawn from this; 32 at most. */
+  /** Each room's limit on floor cells is picked from this range; 32 at most. */
   readonly area: Range;
   readonly pushes: Range;
   readonly leastBoxChanges: number;
@@ -27,10 +27,10 @@ export interface GeneratorSettings {
   readonly budget: number;
 }
 
-/** Drawing and measuring a room takes about as long as searching this many positions, and is charged to the budget. */
+/** Making and measuring a room takes about as long as searching this many positions, and is charged to the budget. */
 const ROOM_COST = 1000;
 
-/** A change that loses up to this many points may be kept, to get past a local best. */
+/** A change that loses up to this many points may be kept, so that the climb can get past a local maximum. */
 const SLACK = 6;
 
 function pickConstraints(settings: GeneratorSettings, random: Random): ShapeConstraints {
@@ -39,7 +39,7 @@ function pickConstraints(settings: GeneratorSettings, random: Random): ShapeCons
   const width = Math.ceil((area * 3) / 2 / height) + random.below(2);
   const symmetry = random.pick(settings.symmetries);
   const boxes = random.pick(settings.boxes);
-  // An odd goal must be its own twin, in the middle.
+  // With an odd number of goals, one must be its own image under the symmetry, so the room needs a middle cell.
   const odd = symmetry === 'none' ? 0 : boxes % 2;
   return { width: width | odd, height: symmetry === 'half-turn' ? height | odd : height, symmetry, boxes, area };
 }
@@ -54,10 +54,13 @@ function qualifies({ room, boxes, solution, boxChanges, pushesAway }: Candidate,
   );
 }
 
-/** Sketches rooms in one style, then improves the best by small changes. Undefined if none met the recipe. */
+/**
+ * Spends a fifth of the budget on random rooms, and the rest on improving the best of them by small changes. Undefined
+ * if none qualified; it gives up at half of the budget if none has by then.
+ */
 function hillClimb(settings: GeneratorSettings, random: Random, search: BackwardSearch): Candidate | undefined {
   const constraints = pickConstraints(settings, random);
-  // Climbs towards one and the same limit would often end at the same puzzle.
+  // The limit varies, because climbs with the same one would often end at the same level.
   const [least, most] = settings.pushes;
   const mostPushes = between(random, [(least + most) >> 1, most]);
   const assess = (shape: RoomShape | undefined): Candidate | undefined => {
@@ -80,6 +83,7 @@ function hillClimb(settings: GeneratorSettings, random: Random, search: Backward
   return best;
 }
 
+/** Repeats the hill climb until it yields a level that meets the settings. docs/levels.md describes the method. */
 export function makeLevel(settings: GeneratorSettings, seed: number, title: string): Entry {
   const random = new Random(seed);
   const search = new BackwardSearch();

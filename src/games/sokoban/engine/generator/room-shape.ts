@@ -6,7 +6,7 @@ export type Range = readonly [number, number];
 
 export type Symmetry = 'none' | 'mirror' | 'half-turn';
 
-/** What stays the same while a plan is improved. The size leaves out the outer wall. */
+/** What stays the same while a room's shape is improved. The size leaves out the outer wall. */
 export interface ShapeConstraints extends Size {
   readonly symmetry: Symmetry;
   readonly boxes: number;
@@ -23,7 +23,7 @@ export interface RoomShape {
 
 export const between = (random: Random, [least, most]: Range): number => least + random.below(most - least + 1);
 
-/** A cell and its image under the style's symmetry. */
+/** A cell and its image under the symmetry. */
 function withImage(constraints: ShapeConstraints, cell: Cell): Cell[] {
   const { x, y } = pointOf(constraints, cell);
   const image =
@@ -52,7 +52,9 @@ function randomRectangle(constraints: ShapeConstraints, random: Random): Cell[] 
   );
 }
 
-/** Tops up the goals, half of the time beside another one. Undefined if the plan then breaks its style. */
+/**
+ * Adds goals until there are enough, half of the time beside another. Undefined if the shape breaks its constraints.
+ */
 function withGoals({ constraints, floor, goals }: RoomShape, random: Random): RoomShape | undefined {
   if (floor.length > constraints.area || floor.length < 3 * constraints.boxes) return undefined;
   if (flood(constraints, floor[0], (cell) => floor.includes(cell)).length < floor.length) return undefined;
@@ -65,7 +67,7 @@ function withGoals({ constraints, floor, goals }: RoomShape, random: Random): Ro
   return goals.length === constraints.boxes ? { constraints, floor, goals } : undefined;
 }
 
-/** A room of overlapping rectangles. Undefined when they came out unusable. */
+/** A room of overlapping rectangles. Undefined if it came out disconnected, or otherwise breaks the constraints. */
 export function randomShape(constraints: ShapeConstraints, random: Random): RoomShape | undefined {
   let floor: Cell[] = [];
   while (floor.length < constraints.area - 5)
@@ -73,7 +75,7 @@ export function randomShape(constraints: ShapeConstraints, random: Random): Room
   return withGoals({ constraints, floor, goals: [] }, random);
 }
 
-/** The plan with a goal moved, or a wall built, removed or moved. Undefined when that spoils it. */
+/** The shape with a goal moved, or a wall built, removed or moved. Undefined if that breaks its constraints. */
 export function mutateShape(shape: RoomShape, random: Random): RoomShape | undefined {
   const { constraints, goals } = shape;
   let { floor } = shape;

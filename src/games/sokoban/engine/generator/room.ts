@@ -3,7 +3,7 @@ import type { RoomShape } from './room-shape';
 
 const { clz32 } = Math;
 
-/** A floor cell, by its place in the plan's `floor`. */
+/** A floor cell, by its index in the shape's `floor`. There are at most 32, so that a set of them fits one number. */
 export type Spot = number;
 
 /** A set of spots, one bit each. */
@@ -40,7 +40,7 @@ export interface RoomPush {
   readonly boxes: SpotSet;
 }
 
-/** A plan in the form that searches use. */
+/** A room's shape as tables of spots, which are quick to search. */
 export class Room {
   readonly floor: SpotSet = 0;
   readonly goals: SpotSet = 0;

@@ -7,10 +7,10 @@ import { ESTIMATE, EXIT, PARENT, TIE_COST, type WaitingPushes, WAYPOINT } from '
 
 export type Metric = 'moves' | 'pushes';
 
-/** What one move or push counts for in a guess. */
+/** What one move or push counts for in an estimate. Sixteenths let the weights be whole numbers. */
 const UNIT = 16;
 const POLL_EVERY = 256;
-/** Extra room in the beam with no strays, which carries the known solution itself. */
+/** Extra places in the beam for positions with no strays, so that the known solution itself is not crowded out. */
 const SPARE = 8;
 
 export interface BeamSettings {
@@ -18,12 +18,12 @@ export interface BeamSettings {
   /** Positions kept for each cost and each number of strays. */
   readonly width: number;
   readonly maxStrays: number;
-  /** See `Guess`; in sixteenths of a move or push. */
+  /** This and `detour` are weights as in `EstimateWeights`, in sixteenths of a move or push. */
   readonly distance: number;
   readonly detour: number;
 }
 
-/** Shared by the searches of one optimisation. */
+/** Allocated once for an optimisation, and reused by each of its beam searches. */
 export interface BeamResources {
   readonly memory: ArrayBuffer;
   readonly waiting: WaitingPushes;
@@ -32,22 +32,28 @@ export interface BeamResources {
 }
 
 /**
- * A beam search, cheapest first, through positions in which few boxes stray from the known solution. A stray can be a
- * box on a new route, or one pushed earlier or later than before, so it both re-routes and re-orders. Each number of
- * strays has a beam of its own, so that bold lines that will fail cannot crowd out the careful ones.
+ * Looks for a shorter way through one segment of a known solution. It is a beam search: it goes through positions in
+ * order of cost, and at each cost keeps only those with the best estimates.
+ *
+ * It stays near the known solution by limiting strays, which are boxes that are not where the closest waypoint has
+ * them. A stray can be a box on a new route, or one pushed earlier or later than before, so the search both re-routes
+ * and re-orders. Each number of strays has a beam of its own, so that positions with many, which mostly lead nowhere,
+ * cannot crowd out those with few.
  */
 export class BeamSearch {
-  /** Nothing was left out but deadlocks, so the result is the best there is for the stretch. */
+  /** Nothing was left out but deadlocks, so the result is the best there is for the segment. */
   exhaustive: boolean;
 
   private readonly tree: BeamTree;
   private readonly vicinity: Vicinity;
   private readonly distances: Int32Array;
-  /** The known cost, which no line may pass. */
+  /** The cost of the known solution. Anything dearer is dropped. */
   private readonly limit: number;
-  /** The tactic's, or as near as the memory allows. */
+  /** The width asked for, or as near as the memory allows. */
   private readonly width: number;
-  /** By strays, the highest guess that has had a chance of late. */
+  /**
+   * By number of strays: pushes with a higher estimate are not queued, since the beam has lately had no room for such.
+   */
   private readonly cutoffs: Int32Array;
   private readonly boxes: Uint16Array;
   private readonly occupied: Uint8Array;
@@ -55,7 +61,7 @@ export class BeamSearch {
   private readonly queue: Int32Array;
   private stopped = false;
   private finished = false;
-  /** The position that rejoins the known solution with the most gained, and the moves of that solution it replaces. */
+  /** The position that rejoins the known solution with the greatest saving, and how many of its moves that replaces. */
   private best = { node: 0, replaces: 0, gain: 0, tieGain: 0 };
 
   constructor(
@@ -81,7 +87,9 @@ export class BeamSearch {
     resources.waiting.reset((this.limit + 1) * (maxStrays + 1));
   }
 
-  /** Moves for the stretch that are no worse than its own. If it is stopped, they hold the gains made up to then. */
+  /**
+   * Moves for the segment that are no worse than its own. If the search is stopped, they include the savings so far.
+   */
   run(): string {
     const { waiting } = this.resources;
     this.expand(0, 0, 0, 0, 0);
@@ -92,6 +100,7 @@ export class BeamSearch {
     return this.tree.lurdTo(this.best.node) + this.segment.lurd.slice(this.best.replaces);
   }
 
+  /** For a node that is the same position as a waypoint. Keeps it if it saves at least as much as the best so far. */
   private rejoin(node: number, cost: number, tieCost: number, waypoint: number): void {
     const { moves } = this.segment.waypoints[waypoint];
     const [gain, tieGain] =
@@ -100,6 +109,7 @@ export class BeamSearch {
       this.best = { node, replaces: moves, gain, tieGain };
   }
 
+  /** Makes the waiting pushes of one cost and number of strays, best first, until the beam is full. */
   private advance(cost: number, strays: number): void {
     const { tree, cutoffs } = this;
     const { waiting } = this.resources;
@@ -138,6 +148,7 @@ export class BeamSearch {
     for (let index = 0; index < boxes.length; index++) occupied[boxes[index]] = 0;
   }
 
+  /** Walks the keeper's region breadth first, and queues each push that could still match or beat the known cost. */
   private offerPushes(node: number, cost: number, tieCost: number, strays: number, distance: number): void {
     const { occupied, distances, visits, queue, vicinity, cutoffs, tree } = this;
     const { exits } = this.segment;
@@ -183,7 +194,9 @@ export class BeamSearch {
     }
   }
 
-  /** Whether a box pushed to `to` would complete a square of boxes and walls with a box off its target. */
+  /**
+   * Whether a box pushed to `to` would complete a 2x2 block of boxes and walls with a box off its target: a deadlock.
+   */
   private makesFrozenSquare(to: Cell, heading: number): boolean {
     const { occupied, distances } = this;
     const { exits } = this.segment;

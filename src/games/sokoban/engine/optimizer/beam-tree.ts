@@ -5,12 +5,12 @@ import { Walker } from '../paths/walks';
 import type { SolutionSegment } from './segment';
 
 const [PARENT, KEEPER, HEADING, LOW, HIGH, FIELDS] = [0, 1, 2, 3, 4, 5];
-/** The table has up to four slots of two words for a position. */
+/** The most that the hash table needs for one position: four slots of two 32-bit words. */
 const TABLE_BYTES = 32;
 
 /**
- * The positions that a search has entered, each right after a push; the start is number 0. They are told apart by a
- * 64-bit hash.
+ * The positions that a beam search has entered, each right after a push, with links to their parents. The start is
+ * number 0. Positions are told apart by a 64-bit Zobrist hash alone.
  */
 export class BeamTree {
   size = 1;
@@ -18,7 +18,7 @@ export class BeamTree {
   private readonly nodes: Int32Array;
   private readonly boxes: Uint16Array;
   private readonly table: Int32Array;
-  /** By cell: two words for a box, then two for the keeper. */
+  /** The Zobrist keys, four by cell: two words for a box there, then two for the keeper. */
   private readonly keys: Int32Array;
   private readonly count: number;
 

@@ -14,9 +14,9 @@ export interface OptimizerOptions {
   readonly by: Metric;
   /** Polled every few milliseconds with the positions searched so far. True ends the work with the best so far. */
   readonly shouldStop: (positions: number) => boolean;
-  /** For the search's tables; a few thousand at least. The default keeps the whole process under 400 MB. */
+  /** For the search's tables; at least a few thousand bytes. The default keeps the whole process under 400 MB. */
   readonly maxBytes?: number;
-  /** Hears of each better solution. */
+  /** Called with each better solution as it is found. */
   readonly improved?: (solution: string) => void;
 }
 
@@ -32,12 +32,12 @@ const WAITING_SHARE = 0.2;
 
 const FIRST_WIDTH = 4;
 const LAST_WIDTH = 16_384;
-/** With no more boxes than this, a search may let all of them stray, and so prove its result. */
+/** With no more boxes than this, a search may let all of them leave the known solution, and so prove its result. */
 const FEW_BOXES = 6;
 /** Narrow searches in a row that may find nothing before the beam is widened. */
 const MAX_MISSES = 2;
 
-/** The winning line of moves that must have one. */
+/** The moves up to the win, with each push in upper case. Throws if they do not solve the level. */
 export function checkedLine(level: Level, lurd: string): string {
   const solution = winningLine(level, lurd);
   if (solution === undefined) throw new InputError('the moves do not solve the level');
@@ -52,8 +52,9 @@ export function compareSolutions(one: string, other: string, by: Metric): number
 }
 
 /**
- * The searches to try, told after each whether it helped. One wide search finds the large changes, and narrow ones
- * gather the small gains that those open up. No one way of guessing suits every level, so each search draws its own.
+ * The settings of each beam search to try. The caller passes to `next` whether the last one helped. One wide search
+ * finds the large changes, and narrow ones gather the small savings that those open up. No one set of weights suits
+ * every level, so each search gets random ones.
  */
 function* beamSchedule(by: Metric, boxes: number, random: Random): Generator<BeamSettings, void, boolean> {
   const randomSettings = (width: number, maxStrays: number): BeamSettings => ({
@@ -73,7 +74,7 @@ function* beamSchedule(by: Metric, boxes: number, random: Random): Generator<Bea
   }
 }
 
-/** Searches each stretch of the solution once. */
+/** Cuts the solution into segments and searches each once. `firstShare` shortens the first, which moves every cut. */
 function improveSegments(
   level: Level,
   solution: string,
@@ -96,8 +97,8 @@ function improveSegments(
 }
 
 /**
- * Shortens a solution until it is stopped, has proved its result, or has no wider search left. The result is never worse
- * than `lurd`, and the same work always gives the same result.
+ * Shortens a solution until it is stopped, has proved its result, or has no wider search left. The result is never
+ * worse than `lurd`, and the same work always gives the same result.
  */
 export function optimize(level: Level, lurd: string, options: OptimizerOptions): Optimized {
   const { by, shouldStop, maxBytes = DEFAULT_BYTES, improved } = options;

@@ -3,7 +3,7 @@ import { type Exits, exitsOf, WALL } from '../floor-plan';
 import type { Level, Position } from '../level';
 import { isPush } from '../moves';
 
-/** A stretch ends before it passes one of these, so that its tables stay small on any board. */
+/** A segment ends when it reaches one of these limits, so that its tables stay small on any board. */
 const MAX_PUSHES = 1000;
 const MAX_BOXES = 48;
 const MAX_WALKED = 600;
@@ -26,14 +26,15 @@ export interface SolutionSegment {
   readonly targets: readonly Cell[];
   /** The start, and then one for each push. */
   readonly waypoints: readonly Waypoint[];
-  /** It ends the solution, so the keeper may finish anywhere. */
+  /** The segment ends the solution, so the keeper may finish anywhere. */
   readonly isLast: boolean;
-  /** It is the whole solution, with every cell and box of the level. */
+  /** The segment is the whole solution, with every cell and box of the level. */
   readonly isWhole: boolean;
-  /** Where it leads, in the level's own cells. */
+  /** The position after the segment, in the level's own cell numbers. */
   readonly end: Position;
 }
 
+/** New numbers for the cells of the route and the floor round it, nearest first. */
 function nearbyFloor(exits: Exits, route: Set<Cell>, isFixed: (cell: Cell) => boolean): Map<Cell, Cell> {
   const numbers = new Map([...route].map((cell, index) => [cell, index]));
   for (const cell of numbers.keys()) {
@@ -46,8 +47,8 @@ function nearbyFloor(exits: Exits, route: Set<Cell>, isFixed: (cell: Cell) => bo
 }
 
 /**
- * The stretch of `solution` that begins at move `first`, in position `start`. A `share` below 1 ends it sooner, so that
- * the joints between stretches can be moved.
+ * The segment of `solution` that begins at move `first`, in position `start`. A `share` below 1 scales down the limits
+ * on its size, so that a later pass can cut the solution in other places.
  */
 export function cutSegment(
   level: Level,

@@ -5,7 +5,10 @@ import { checkedLine, compareSolutions, optimize, type Optimized, type Optimizer
 
 /** Levels with more boxes are left to the optimiser, as a proof is most often out of reach. */
 const PROVABLE_BOXES = 8;
-/** The positions that each gets in turn, so that a proof out of reach cannot use up the optimiser's time. */
+/**
+ * The positions that the exact solver and the optimiser get in each round. They take turns so that a proof that is out
+ * of reach cannot use up all the time.
+ */
 const ROUNDS = [
   { proving: 60_000, optimizing: 150_000 },
   { proving: 1_500_000, optimizing: Infinity },

@@ -2,7 +2,7 @@ import type { Cell } from '../../../../core/grid';
 import { WALL } from '../floor-plan';
 import type { SolutionSegment } from './segment';
 
-/** Waypoints are compared 32 at a time, over this many words from just before the last one that matched. */
+/** Waypoints are compared 32 at a time, as the bits of a word. Only this many words round the last match are tried. */
 const WORDS = 4;
 const FAR = 0xffff;
 
@@ -12,23 +12,26 @@ export interface EstimateWeights {
   readonly push: number;
   /** What each step from the keeper to the waypoint's keeper counts for. */
   readonly detour: number;
-  /** What each push that the boxes are further from home than the waypoint's counts for. */
+  /** What it counts for that the boxes are one push further from their targets than they are at the waypoint. */
   readonly distance: number;
 }
 
 /**
- * Places a position beside the known solution: how many boxes stray from the nearest waypoints, and by the best of
- * those, a guess at the cost that is left. Call `focus` for a position, then `place` for each push from it.
+ * Compares positions with the known solution. For each it finds the waypoints that differ from it in the fewest boxes
+ * (its strays), and from the most promising of those it estimates the cost that is left. Call `setPosition` for a
+ * position, then `straysAfter` for each push from it.
  */
 export class Vicinity {
-  /** The results of `place`. */
+  /** After `straysAfter`: the most promising waypoint, and the estimate made from it. */
   waypoint = 0;
   estimate = 0;
 
   private readonly words: number;
   /** By cell, a bit for each waypoint at which it holds a box. */
   private readonly held: Int32Array;
-  /** By word, then by count: a bit for each waypoint from which fewer boxes than that stray. */
+  /**
+   * At `word * (maxStrays + 3) + count`, a bit for each waypoint from which the position has fewer than `count` strays.
+   */
   private readonly fewer: Int32Array;
   private readonly remaining: Int32Array;
   private readonly walks: Uint16Array;
@@ -95,7 +98,10 @@ export class Vicinity {
     }
   }
 
-  /** The strays after a push, or -1 for too many. `before` is the strays before it, and `lag` the sum of distances. */
+  /**
+   * The number of strays after a push, or -1 for too many. `before` is the number before it, and `distance` the sum of
+   * the boxes' distances to their targets after it.
+   */
   straysAfter(from: Cell, to: Cell, before: number, distance: number): number {
     const { held, fewer, words, remaining, walks, maxStrays } = this;
     const { detour } = this.weights;

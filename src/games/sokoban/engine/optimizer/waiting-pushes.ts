@@ -1,9 +1,12 @@
 export const [PARENT, EXIT, WAYPOINT, TIE_COST, ESTIMATE] = [0, 1, 2, 3, 4];
 const [NEXT, FIELDS] = [5, 6];
-/** A sort key is `guess * MOST + index`. */
+/** Pushes are sorted as single numbers, `estimate * MAX_WAITING + index`, so an index must stay below this. */
 const MAX_WAITING = 2 ** 22;
 
-/** Pushes that a search may still make, in numbered lists. A push is the index of its fields in `fields`. */
+/**
+ * The pushes that a beam search has found and not yet made, in one linked list for each cost and number of strays. All
+ * lists share one array, so that nothing is allocated during a search. A push is the index of its first field in it.
+ */
 export class WaitingPushes {
   readonly fields: Int32Array;
   size = 0;
@@ -43,7 +46,7 @@ export class WaitingPushes {
     return true;
   }
 
-  /** Empties a list, lowest guess first. `take` may add to other lists, and returns false to drop the rest. */
+  /** Empties a list, lowest estimate first. `take` may add to other lists, and returns false to drop the rest. */
   drain(list: number, take: (push: number) => boolean): void {
     const { fields, order } = this;
     let count = 0;

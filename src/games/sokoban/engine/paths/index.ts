@@ -4,12 +4,12 @@ import type { Level, Position } from '../level';
 import { MinHeap } from './min-heap';
 import { labelBlocks, NO_BLOCK, Walker } from './walks';
 
-/** Where the box is and which way it was last pushed, as `cell * 4 + heading`. The keeper is right behind it. */
+/** A state of the search: the box's cell and its last push, as `cell * 4 + heading`. The keeper is right behind it. */
 type PushedBox = number;
 
 /** A cost is `moves * MOVE + pushes`, so that fewer pushes only break a tie. */
 const MOVE = 2 ** 19;
-/** The fewest steps round a box, by `heading ^ heading` of the pushes before and after. */
+/** The fewest steps round a box between two pushes, indexed by the XOR of their headings. */
 const TURN_STEPS = [0, 2, 4, 2];
 const FAR = 2 ** 30;
 const START = -1;
@@ -35,7 +35,7 @@ export function pushPath(level: Level, position: Position, box: Cell, to: Cell):
   return box === to ? '' : routesOf(level, position, box).path(to);
 }
 
-/** The ways of one box over a floor on which every other box is a wall. */
+/** Searches for the routes of one box, over a floor on which every other box is a wall. */
 class BoxRoutes {
   private readonly blocks: Int32Array;
   private readonly walker: Walker;
@@ -49,7 +49,7 @@ class BoxRoutes {
     this.walker = new Walker(exits);
   }
 
-  /** In reading order, without the box's own cell. */
+  /** The cells that the box can be pushed to, in reading order, without its own. */
   targets(): Cell[] {
     const seen = new Uint8Array(this.exits.length);
     const queue = this.firstPushes().map(({ state }) => state);
@@ -63,18 +63,21 @@ class BoxRoutes {
       }
     }
     const cells: Cell[] = [];
-    // The four stands of a cell make one word.
+    // A cell's four states are four bytes, so one 32-bit read tells whether any was reached.
     new Uint32Array(seen.buffer).forEach((states, cell) => states && cell !== this.box && cells.push(cell));
     return cells;
   }
 
-  /** A* in which a walk round the box is measured only once it could matter, since in a maze each is a long search. */
+  /**
+   * A* search. The keeper's walk round the box at a turn is first taken to be as short as possible, and measured only
+   * when that turn comes to the top of the heap, since in a maze each such walk is a long search.
+   */
   path(to: Cell): string | undefined {
     const estimates = this.estimateMoves(to);
     const costs = new Float64Array(this.exits.length).fill(Infinity);
     const parents = new Int32Array(this.exits.length);
     const settled = new Uint8Array(this.exits.length);
-    // An item is a stand, or the complement of `stand * 4 + heading` for a push that is still to be measured.
+    // An item is a state, or `~(state * 4 + heading)` for a turn whose walk is still to be measured.
     const open = new MinHeap();
     const reach = (state: PushedBox, cost: number, parent: PushedBox): void => {
       if (cost >= costs[state] || estimates[state] === FAR) return;
@@ -116,7 +119,7 @@ class BoxRoutes {
     return this.exits[state ^ 2];
   }
 
-  /** The stand after one more push, or WALL if there is no room or the keeper cannot get round. */
+  /** The state after one more push, or WALL if there is no room or the keeper cannot get round. */
   private pushed(state: PushedBox, heading: Heading): PushedBox {
     const exit = (state & ~3) | heading;
     const ahead = this.exits[exit];
@@ -133,7 +136,7 @@ class BoxRoutes {
     });
   }
 
-  /** For each stand, the moves left if every possible walk round the box were as short as on an open floor. */
+  /** For each state, the moves left if every possible walk round the box were as short as on an open floor. */
   private estimateMoves(to: Cell): Int32Array {
     const { exits, blocks } = this;
     const estimates = new Int32Array(exits.length).fill(FAR).fill(0, to * 4, to * 4 + 4);

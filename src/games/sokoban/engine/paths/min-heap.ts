@@ -1,4 +1,4 @@
-/** Whole numbers, handed back lowest key first. */
+/** A priority queue of whole numbers, lowest key first. */
 export class MinHeap {
   private readonly keys: number[] = [];
   private readonly items: number[] = [];

@@ -15,7 +15,10 @@ interface Totals {
   bytesLeft: number;
 }
 
-/** Counts work and memory. Work stands in for time, so that the same level always gets the same answer. */
+/**
+ * Counts the work and memory that a solver run uses, and throws when it must stop. Searches share out work and not
+ * time, so that the same level gets the same answer on any machine.
+ */
 export class Budget {
   private claimed = 0;
 
@@ -41,7 +44,7 @@ export class Budget {
     if (this.isStopped()) throw new Stopped();
   }
 
-  /** Asks the caller now. */
+  /** Asks the caller's `shouldStop` at once, without waiting for the next poll. */
   isStopped(): boolean {
     return this.totals.shouldStop(this.totals.positions);
   }
@@ -50,7 +53,7 @@ export class Budget {
     this.totals.positions++;
   }
 
-  /** A table that has been outgrown still counts, since the garbage collector may take its time. */
+  /** Counts memory, or throws. A table that has been outgrown still counts, as it may not be collected for a while. */
   claim(bytes: number): void {
     if (bytes > this.totals.bytesLeft) throw new OutOfMemory();
     this.totals.bytesLeft -= bytes;
@@ -62,12 +65,12 @@ export class Budget {
     return new Int32Array(length);
   }
 
-  /** Draws on the same totals, for tables that will be dropped together. */
+  /** A budget that draws on the same totals, for tables that will be dropped, and so released, together. */
   subBudget(): Budget {
     return new Budget(this.totals);
   }
 
-  /** Gives back what this account has claimed. */
+  /** Gives back the memory that was claimed through this budget. */
   release(): void {
     this.totals.bytesLeft += this.claimed;
     this.claimed = 0;

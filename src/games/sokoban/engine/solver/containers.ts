@@ -23,7 +23,7 @@ export class PagedRecords {
     return this.count++;
   }
 
-  /** Keeps the pages for reuse, and with them the old values. */
+  /** Keeps the pages for reuse, so a record added afterwards may hold old values. */
   clear(): void {
     this.count = 0;
   }

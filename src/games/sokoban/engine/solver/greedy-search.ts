@@ -11,8 +11,8 @@ const DEPTH = OWN_FIELDS;
 const TIE_SCALE = 2 ** 16;
 
 /**
- * Best-first search over single pushes or pulls. It has little judgement, but it gets through positions many times
- * faster than the feature search, which is what a small dense level needs.
+ * Best-first search over single pushes or pulls. It ranks positions crudely, but gets through them many times faster
+ * than the feature search, which is what a small dense level needs.
  */
 export class GreedySearch implements SteppedSearch {
   private readonly tree: SearchTree;
@@ -21,7 +21,7 @@ export class GreedySearch implements SteppedSearch {
   private readonly reach: Reach;
   private readonly piCorrals: PiCorrals;
 
-  /** A position is ranked by the pushes left, less `roomWorth` for each square that the keeper can reach. */
+  /** A position is ranked by the pushes left, less `reachWeight` for each square that the keeper can reach. */
   constructor(
     private readonly context: SearchContext,
     private readonly reachWeight: number,

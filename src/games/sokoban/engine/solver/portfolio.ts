@@ -11,12 +11,13 @@ import { runSearch, SearchContext, type SearchResult } from './search';
 const FIRST_ATTEMPT = 2_000_000;
 const GROWTH = 1.12;
 const PLANNING_SHARE = 0.3;
-/** On a board of this many squares the greedy searches get about as much work as the attempts; on a larger one, less. */
+/** On a board of this many squares the greedy searches get about as much work as the attempts; on larger ones, less. */
 const EVEN_SIZE = 70;
 
 /**
- * Finds any solution. It makes ever longer attempts with the feature search, each in a new style, and one in three
- * backwards. Between attempts, greedy searches from both ends carry on where they left off.
+ * Finds any solution, by sharing the work among several searches. It makes ever longer attempts with the feature
+ * search, each with a new strategy, and one in three backwards. Between attempts, greedy searches from both ends carry
+ * on where they left off.
  */
 export function findAny(puzzle: Puzzle): SearchResult {
   const { budget, board } = puzzle;
@@ -51,9 +52,8 @@ function attempt(context: SearchContext, strategy: SearchStrategy, work: number)
   const { budget } = context.puzzle;
   const attemptBudget = budget.subBudget();
   const workLimit = budget.work + work;
-  const packing = new PackingPlanner(context.puzzle, context.opposite.puzzle, strategy, attemptBudget).findOrder(
-    work * PLANNING_SHARE,
-  );
+  const planner = new PackingPlanner(context.puzzle, context.opposite.puzzle, strategy, attemptBudget);
+  const packing = planner.findOrder(work * PLANNING_SHARE);
   const search = new FeatureSearch(context, packing, strategy, attemptBudget);
   const result = runSearch(search, budget, workLimit - budget.work);
   attemptBudget.release();

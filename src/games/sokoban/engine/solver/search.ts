@@ -7,7 +7,7 @@ import { DeadlockDetector } from './deadlocks/detector';
 import { Hotspots } from './features/hotspots';
 import { NONE, type SearchTree } from './transposition-table';
 
-/** The trails of this many finished attempts are kept for the other end to run into. */
+/** The trees of this many finished attempts are kept, for searches from the other end to meet. */
 const KEPT_TREES = 6;
 
 /** `exhausted` is a proof that there is no solution. */
@@ -26,12 +26,15 @@ export function runSearch(search: SteppedSearch, budget: Budget, work: number): 
   return result;
 }
 
-/** What the searches from one end of a level share. */
+/**
+ * What the searches in one direction share: pushing from the start, or pulling from the solved position. Making one
+ * makes its `opposite` too. A search has a solution as soon as it reaches a position in one of the opposite's trees.
+ */
 export class SearchContext {
   readonly deadlocks: DeadlockDetector;
-  /** One for both ends, so that each can look up the other's positions. */
+  /** The same object in both directions, so that each can look up its current position in the other's trees. */
   readonly boxSet: BoxSet;
-  /** Where this end's searches have been. */
+  /** The positions that this direction's searches have reached. */
   private readonly trees: SearchTree[] = [];
   private readonly temporary: SearchTree[] = [];
   readonly opposite: SearchContext;
@@ -51,7 +54,7 @@ export class SearchContext {
     return (this.knownHotspots ??= new Hotspots(this.puzzle));
   }
 
-  /** Puts the first position in the layout, and returns a square for each region that the keeper may start in. */
+  /** Puts the first position in `boxSet`, and returns a square for each region that the keeper may start in. */
   reset(): Set<Square> {
     const { puzzle, boxSet } = this;
     const reach = new Reach(puzzle.board, puzzle.budget);
@@ -63,7 +66,7 @@ export class SearchContext {
     this.trees.push(tree);
   }
 
-  /** Keeps a trail until newer ones take its place, and then closes its account. */
+  /** Keeps a tree until newer ones take its place, and then releases its memory. */
   keepTemporarily(tree: SearchTree): void {
     const { trees, temporary } = this;
     trees.push(tree);
@@ -73,7 +76,9 @@ export class SearchContext {
     oldest.ownBudget.release();
   }
 
-  /** A whole solution, if the position now in the layout is the last one, or the other end has come to it too. */
+  /**
+   * A whole solution, if the position now in `boxSet` ends the search, or the opposite direction has reached it too.
+   */
   solutionAt(tree: SearchTree, position: number, regions: Regions): MacroMove[] | undefined {
     const { puzzle, boxSet } = this;
     const isPushing = puzzle.motion === 'push';

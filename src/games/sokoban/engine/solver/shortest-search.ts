@@ -18,10 +18,13 @@ const TIE_SCALE = 2 ** 26;
 /** A few milliseconds. */
 const BRIEF_TRY_WORK = 500_000;
 const WORK_PER_TURN = 200_000;
-/** How much more work goes to the search that has proved the higher bound. */
+/** How many times more work goes to the search that has proved the higher bound. */
 const LEADER_FACTOR = 4;
 
-/** A* over single pushes or pulls. Its solution has the fewest moves or the fewest pushes that there can be. */
+/**
+ * A* over single pushes or pulls, with the cheapest assignment of boxes to targets as its lower bound. Its solution has
+ * the fewest moves or the fewest pushes that there can be.
+ */
 export class ShortestSearch implements SteppedSearch {
   private readonly boxSet: BoxSet;
   private readonly tree: SearchTree;
@@ -85,7 +88,7 @@ export class ShortestSearch implements SteppedSearch {
     return undefined;
   }
 
-  /** Taking corrals first costs no pushes, but it may cost moves. */
+  /** PI-corral pruning never adds pushes, but it may add moves, so it is used only when counting pushes. */
   private boxesToMove(keeper: Square): Square[] {
     const { boxSet, regions, reach, puzzle } = this;
     const hasCorral = reach.count + boxSet.count + 1 < puzzle.board.size;
@@ -120,7 +123,7 @@ export class ShortestSearch implements SteppedSearch {
 /** Searches from both ends by turns, since one way is often far easier than the other. Either result is a proof. */
 export function findShortest(puzzle: Puzzle, metric: Metric): SearchResult {
   const { budget } = puzzle;
-  const searches = [puzzle, puzzle.reversed()].map((way) => new ShortestSearch(way, metric));
+  const searches = [puzzle, puzzle.reversed()].map((exit) => new ShortestSearch(exit, metric));
   for (let turn = 0; ; turn ^= 1) {
     const leads = searches[turn].bound >= searches[turn ^ 1].bound;
     const result = runSearch(searches[turn], budget, leads ? WORK_PER_TURN * LEADER_FACTOR : WORK_PER_TURN);
@@ -128,7 +131,9 @@ export function findShortest(puzzle: Puzzle, metric: Metric): SearchResult {
   }
 }
 
-/** An easy position may as well have a shortest solution. */
+/**
+ * A brief exact search, so that an easy position gets a solution with the fewest pushes. Undefined if it needs more.
+ */
 export function tryShortest(puzzle: Puzzle): SearchResult | undefined {
   return runSearch(new ShortestSearch(puzzle, 'pushes'), puzzle.budget, BRIEF_TRY_WORK);
 }

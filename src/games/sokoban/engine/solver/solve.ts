@@ -31,11 +31,15 @@ export type Answer =
 const DEFAULT_BYTES = 200 * 1024 * 1024;
 
 const POSITIONS_PER_PUSH = 100;
-/** Each position means a walk over the floor, so a floor larger than this gets fewer. */
+/** Shortening walks the whole floor for each position, so a floor with more cells than this gets fewer positions. */
 const LARGE_FLOOR = 500;
 const SHORTENING_BYTES = 2 * 1024 * 1024;
 
-/** Deterministic. `unsolvable` and `optimal` are proved. A solution has at least one push, as the rules demand. */
+/**
+ * Solves a level, the same way every time. Unless an optimal solution is asked for, it tries the exact search briefly
+ * and then turns to the portfolio of faster searches. `unsolvable` and `optimal` are proved. A solution has at least
+ * one push, as the rules demand.
+ */
 export function solve(level: Level, options: SolverOptions): Answer {
   const { optimal = null, from = level, shouldStop, maxBytes = DEFAULT_BYTES } = options;
   try {

@@ -8,8 +8,9 @@ import { PagedRecords } from './containers';
 export const NONE = -1;
 
 /**
- * Numbers the positions that a search has met, and keeps `fields` integers for each. Whole positions are compared,
- * never just their hashes, so that a proof cannot rest on a collision.
+ * Numbers the positions that a search has met, and keeps `fields` integers for each. The boxes of the position to find,
+ * insert or load are always those of one BoxSet, which the search changes in place. Whole positions are compared, never
+ * just their hashes, so that a proof cannot rest on a collision.
  */
 export class TranspositionTable extends PagedRecords {
   /** Open addressing: pairs of a hash and a position's number plus one. */
@@ -23,7 +24,7 @@ export class TranspositionTable extends PagedRecords {
     super(fields + 1 + boxSet.bits.length, ownBudget);
   }
 
-  /** The number of the layout as it now stands with this keeper, or NONE. */
+  /** The number of the position with the current boxes and this keeper, or NONE. */
   find(keeper: Square): number {
     const { slots } = this;
     const hash = this.hashOf(keeper);
@@ -52,7 +53,7 @@ export class TranspositionTable extends PagedRecords {
     return position;
   }
 
-  /** Puts a position's boxes in the layout, and returns its keeper. */
+  /** Puts a position's boxes in the BoxSet, and returns its keeper. */
   load(position: number): Square {
     const { boxSet, fields } = this;
     for (let word = 0; word < boxSet.bits.length; word++) boxSet.setWord(word, this.get(position, fields + 1 + word));
@@ -105,7 +106,7 @@ const TO = 2;
 /** A search's own fields start here. */
 export const OWN_FIELDS = 3;
 
-/** The positions that a search has reached, and how. */
+/** A transposition table in which each position also records its parent and the macro move that led to it. */
 export class SearchTree extends TranspositionTable {
   constructor(
     private readonly puzzle: Puzzle,
@@ -138,7 +139,7 @@ export class SearchTree extends TranspositionTable {
     return this.get(position, TO) >> 2;
   }
 
-  /** The pushes that lead from the start to a position or, in a search that pulls, from it to the end. */
+  /** The macro moves, as pushes, from the start to a position or, in a search that pulls, from it to the end. */
   macroMovesAt(position: number): MacroMove[] {
     const { board, motion } = this.puzzle;
     const macroMoves: MacroMove[] = [];

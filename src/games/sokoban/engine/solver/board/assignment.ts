@@ -8,11 +8,12 @@ const FREE = -1;
 
 /**
  * The cheapest way to give each box a target of its own, which is a lower bound on the pushes left. This is the
- * Hungarian method; the prices are kept between calls, so only the boxes that have moved cost anything.
+ * Hungarian method. The matching and the prices (its dual variables) are kept between calls, so only the boxes that
+ * have moved since cost anything.
  */
 export class Assignment {
   private readonly distances: Uint16Array;
-  /** The stance of the box that each target is given to, or FREE. */
+  /** For each target, the BoxSide of the box that is assigned to it, or FREE. */
   private readonly holders: Int32Array;
   private readonly prices: Float64Array;
   private readonly savedHolders: Int32Array;
@@ -56,7 +57,7 @@ export class Assignment {
     return this.total();
   }
 
-  /** The bound if one box of the position last solved went elsewhere. */
+  /** The bound if one box of the position last given to `boundFor` went elsewhere. */
   boundAfter(from: Square, to: BoxSide): number {
     const { holders, prices, savedHolders, savedPrices } = this;
     for (let target = 0; target < holders.length; target++) {

@@ -1,13 +1,14 @@
 import type { BoxSet, BoxSide, SolverBoard, Square } from './solver-board';
 
 /**
- * Groups the walls and boxes that touch, corners included, into barriers. One more box keeps the keeper from walking
- * round it exactly when it touches the same barrier twice and so closes a loop. That is much cheaper to ask than a walk.
+ * Groups the walls and boxes that touch, corners included, into barriers, by union-find. One more box keeps the keeper
+ * from walking round it exactly when it touches the same barrier twice and so closes a loop. Checking that is much
+ * cheaper than searching for a walk.
  */
 export class Barriers {
-  /** How many pairs of separate walls the boxes have joined. Each closes a way round for the keeper. */
+  /** How many times the boxes link one island of wall to another. Each such bridge closes a route for the keeper. */
   bridges = 0;
-  /** For each box and island of wall, another in its barrier, and after `trace` the highest. 0 for a free square. */
+  /** For each box and island of wall, its parent in the union-find, and after `trace` its root. 0 for a free square. */
   private readonly roots: Int32Array;
   private readonly traced: Int32Array;
   private tracedCount = 0;
@@ -18,7 +19,7 @@ export class Barriers {
     this.traced = new Int32Array(board.size);
   }
 
-  /** Returns `bridges`. */
+  /** Groups the barriers of a position, for the other methods to use. Returns `bridges`. */
   trace({ boxes, count }: BoxSet): number {
     const { roots, traced } = this;
     const { ring, size } = this.board;
@@ -43,7 +44,7 @@ export class Barriers {
     return this.bridges;
   }
 
-  /** A bit for each side that the keeper can walk to from a stance, its own included. */
+  /** A bit for each side of the box that the keeper can walk to from the given one, itself included. */
   sidesJoinedTo(boxSide: BoxSide): number {
     const { roots, around } = this;
     const { ring } = this.board;
@@ -75,7 +76,7 @@ export class Barriers {
     return pieces;
   }
 
-  /** `bridges` with one more box. */
+  /** What `bridges` would be with one more box. */
   bridgesWith(square: Square): number {
     const { roots, around } = this;
     const { ring, size } = this.board;

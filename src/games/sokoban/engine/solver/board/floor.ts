@@ -2,23 +2,26 @@ import type { Budget } from '../budget';
 import { type BoxSide, type SideIndex, type SolverBoard, type Square, WALL } from './solver-board';
 
 /**
- * Answers "with one more box on this square, can the keeper walk round it?" for every square of a region at once.
- * Two sides of a square stay connected when their edges lie in the same biconnected block (Hopcroft and Tarjan).
+ * Answers "with one more box on this square, can the keeper walk round it?" for every square of a region at once. Two
+ * sides of a square stay connected when their edges lie in the same biconnected component, and one depth-first search
+ * finds all of those (Hopcroft and Tarjan).
  */
 export class Detours {
   /** The first `count` are the region's squares, in depth-first order. */
   readonly squares: Int32Array;
   count = 0;
-  /** Each square's place in `squares`, plus `base`. */
+  /**
+   * Each square's index in `squares`, plus `base`. Raising `base` forgets the last search without clearing anything.
+   */
   private readonly order: Int32Array;
   private base = 0;
   private readonly low: Int32Array;
   /** The highest order among a square's descendants. */
   private readonly last: Int32Array;
   private readonly parent: Int32Array;
-  /** The block of the edge from each square to its parent. */
+  /** The biconnected component of the edge from each square to its parent. */
   private readonly component: Int32Array;
-  private readonly nextWay: Int32Array;
+  private readonly nextExit: Int32Array;
 
   constructor(
     protected readonly board: SolverBoard,
@@ -31,11 +34,11 @@ export class Detours {
     this.last = table();
     this.parent = table();
     this.component = table();
-    this.nextWay = table();
+    this.nextExit = table();
   }
 
   explore(blocked: Uint8Array, root: Square): void {
-    const { squares, order, low, last, parent, component: block, nextWay } = this;
+    const { squares, order, low, last, parent, component, nextExit } = this;
     const { next, size } = this.board;
     if (this.base > 1e9) {
       order.fill(0);
@@ -46,22 +49,22 @@ export class Detours {
     squares[0] = root;
     order[root] = low[root] = base;
     parent[root] = WALL;
-    nextWay[root] = root * 4;
+    nextExit[root] = root * 4;
     for (let square = root; square !== WALL;) {
-      let way = nextWay[square];
+      let exit = nextExit[square];
       let lowest = low[square];
       const end = square * 4 + 4;
-      for (; way < end; way++) {
-        const beside = next[way];
+      for (; exit < end; exit++) {
+        const beside = next[exit];
         if (blocked[beside] !== 0) continue;
         if (order[beside] < base) break;
         if (order[beside] < lowest) lowest = order[beside];
       }
       low[square] = lowest;
-      if (way < end) {
-        const child = next[way];
-        nextWay[square] = way + 1;
-        nextWay[child] = child * 4;
+      if (exit < end) {
+        const child = next[exit];
+        nextExit[square] = exit + 1;
+        nextExit[child] = child * 4;
         parent[child] = square;
         order[child] = low[child] = base + count;
         squares[count++] = square = child;
@@ -73,7 +76,7 @@ export class Detours {
     }
     for (let index = 1; index < count; index++) {
       const square = squares[index];
-      block[square] = low[square] >= order[parent[square]] ? square : block[parent[square]];
+      component[square] = low[square] >= order[parent[square]] ? square : component[parent[square]];
     }
     this.count = count;
     this.budget.spend(count * 2);
@@ -91,7 +94,9 @@ export class Detours {
     return this.component[order > this.order[boxSide >> 2] ? beside : boxSide >> 2];
   }
 
-  /** A bit for each side that the keeper can walk to from a stance, its own included; 0 if he cannot stand there. */
+  /**
+   * A bit for each side that the keeper can walk to from the given one, itself included; 0 if he cannot stand there.
+   */
   sidesJoinedTo(boxSide: BoxSide): number {
     const zone = this.componentOf(boxSide);
     if (zone === 0) return 0;
@@ -129,7 +134,7 @@ export class Floor extends Detours {
     this.queue = new Int32Array(board.next.length);
   }
 
-  /** For each stance, the fewest pushes or pulls that bring the box to any of `targets`, or FAR. */
+  /** For each BoxSide, the fewest pushes or pulls that bring the box to any of `targets`, or FAR if none do. */
   distancesTo(
     targets: Iterable<Square>,
     motion: BoxMotion,
@@ -154,7 +159,7 @@ export class Floor extends Detours {
     return distances;
   }
 
-  /** Queues a stance, with the others that the keeper can walk to from it. Returns the queue's new length. */
+  /** Queues a side of a box, and the others that the keeper can walk to from it. Returns the queue's new length. */
   private enter(distances: Uint16Array, boxSide: BoxSide, distance: number, count: number): number {
     if (distances[boxSide] !== FAR) return count;
     const sides = this.sidesJoinedTo(boxSide);

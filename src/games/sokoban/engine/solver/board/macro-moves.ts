@@ -14,18 +14,23 @@ export interface MacroMove {
   readonly keeper: Square;
 }
 
-/** Lists everywhere that one box can be taken while the others stay put. */
+/**
+ * Lists the macro moves of one box: everywhere that it can be taken while the others stay put. It searches breadth
+ * first, and leaves the results in arrays that the next call overwrites.
+ */
 export class MacroMoveFinder {
-  /** The first `count` are the stances that the box can end in, nearest first, one for each keeper's region. */
+  /**
+   * The first `count` are where the box can end, as BoxSides, nearest first, one for each region left to the keeper.
+   */
   readonly destinations: Int32Array;
-  /** The pushes or pulls to each of `ends`. */
+  /** The pushes or pulls to each of `destinations`. */
   readonly lengths: Int32Array;
-  /** The sides that the keeper can walk to at each of `ends`. */
+  /** A bit for each side of the box that the keeper can walk to, at each of `destinations`. */
   readonly sides: Uint8Array;
   count = 0;
-  /** Traced without the box, if it can move. */
+  /** The barriers of the position without the box. `find` leaves them as they were if the box cannot move. */
   readonly barriers: Barriers;
-  /** The sides of each square that the box has been on. */
+  /** For each square, a bit for each side that the keeper has been on with the box there. */
   private readonly seen: Uint8Array;
 
   constructor(private readonly puzzle: Puzzle) {
@@ -38,11 +43,11 @@ export class MacroMoveFinder {
   }
 
   /**
-   * `box` has been lifted off `layout`, and `sides` has a bit for each side of it that the keeper could reach.
-   * The box keeps off stances that are FAR in `nearest`.
+   * The caller has removed `box` from `boxSet`, and `sides` has a bit for each side of it that the keeper could reach.
+   * The box avoids every BoxSide that is FAR in `nearest`.
    */
   find(boxSet: BoxSet, box: Square, sides: number, nearest: Uint16Array): void {
-    const { puzzle, destinations: ends, lengths, seen } = this;
+    const { puzzle, destinations, lengths, seen } = this;
     this.count = 0;
     let canMove = false;
     for (let side = 0; side < 4 && !canMove; side++) {
@@ -53,14 +58,14 @@ export class MacroMoveFinder {
     seen[box] = sides;
     this.advance(boxSet.blocked, box, sides, 1, nearest);
     for (let index = 0; index < this.count; index++) {
-      this.advance(boxSet.blocked, ends[index] >> 2, this.sides[index], lengths[index] + 1, nearest);
+      this.advance(boxSet.blocked, destinations[index] >> 2, this.sides[index], lengths[index] + 1, nearest);
     }
     seen[box] = 0;
-    for (let index = 0; index < this.count; index++) seen[ends[index] >> 2] = 0;
+    for (let index = 0; index < this.count; index++) seen[destinations[index] >> 2] = 0;
     puzzle.budget.spend(this.count * 6 + boxSet.count * 3 + puzzle.board.islands);
   }
 
-  /** How many regions the box would cut its own into, at one of `ends`. */
+  /** How many pieces the box would cut its region into, at one of `destinations`. */
   piecesAt(index: number): number {
     return this.barriers.piecesAround(this.destinations[index] >> 2, this.sides[index]);
   }
@@ -82,7 +87,7 @@ export class MacroMoveFinder {
   }
 }
 
-/** Turns hauls into LURD letters. It stops at the first win, as the game does. */
+/** Turns macro moves into LURD letters. It stops at the first win, as the game does. */
 export function lurdOf(puzzle: Puzzle, macroMoves: readonly MacroMove[]): string {
   const { board, budget, targets } = puzzle;
   const { next } = board;
@@ -98,7 +103,7 @@ export function lurdOf(puzzle: Puzzle, macroMoves: readonly MacroMove[]): string
     for (const push of pushesOf(puzzle, detours, keeper, macroMove)) {
       reach.explore(boxSet.blocked, next[push]);
       for (let steps = reach.stepsTo(keeper); steps > 0; steps--) {
-        const side = DIRECTIONS.findIndex((_, way) => reach.stepsTo(next[keeper * 4 + way]) === steps - 1);
+        const side = DIRECTIONS.findIndex((_, each) => reach.stepsTo(next[keeper * 4 + each]) === steps - 1);
         lurd += STEPS[DIRECTIONS[side]];
         keeper = next[keeper * 4 + side];
       }
@@ -111,7 +116,7 @@ export function lurdOf(puzzle: Puzzle, macroMoves: readonly MacroMove[]): string
   return lurd;
 }
 
-/** The stance before each push of a haul, by the fewest pushes, and straight on where there is a choice. */
+/** The BoxSide before each push of a macro move, by the fewest pushes, and straight on where there is a choice. */
 function pushesOf(puzzle: Puzzle, detours: Detours, keeper: Square, macroMove: MacroMove): BoxSide[] {
   const start = macroMove.from * 4 + detours.sideFacing(macroMove.from, keeper);
   const endComponent = detours.componentOf(macroMove.to * 4 + detours.sideFacing(macroMove.to, macroMove.keeper));
@@ -130,5 +135,5 @@ function pushesOf(puzzle: Puzzle, detours: Detours, keeper: Square, macroMove: M
     }
     puzzle.budget.spend(20);
   }
-  throw new Error('The solver planned a haul that cannot be made.');
+  throw new Error('The solver planned a macro move that cannot be made.');
 }

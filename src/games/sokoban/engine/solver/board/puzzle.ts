@@ -6,14 +6,17 @@ import { type BoxSide, SolverBoard, type Square, WALL } from './solver-board';
 /** In bytes. A level that needs more has too many boxes on too large a board for any of the searches. */
 const LARGEST_TABLE = 32 * 1024 * 1024;
 
-/** Boxes to bring from `starts` to `targets`, with the tables that every search of it shares. */
+/**
+ * Boxes to bring from `starts` to `targets`, with the distance tables that every search shares. The targets are the
+ * level's goals when pushing, and the boxes' first squares when pulling, so one search can serve both directions.
+ */
 export class Puzzle {
   readonly isTarget: Uint8Array;
-  /** The distance from each stance to the nearest target. FAR is a deadlock. */
+  /** The distance from each BoxSide to the nearest target. FAR is a deadlock. */
   readonly nearest: Uint16Array;
   /** The same by square, whichever side the keeper is on. */
   readonly depth: Uint16Array;
-  /** 1 where `depth` is FAR, as it is at WALL. */
+  /** 1 at WALL and at each dead square, from which a box can reach no target. */
   readonly dead: Uint8Array;
   private table: Uint16Array | undefined;
 
@@ -57,7 +60,7 @@ export class Puzzle {
     return [...new Set(pulls.map((boxSide) => this.board.next[boxSide]))];
   }
 
-  /** Where a stance leads after one push or pull. The keeper stays on the same side of the box. */
+  /** Where the box is after one push or pull. The keeper stays on the same side of it. */
   advance(boxSide: BoxSide): BoxSide {
     return this.board.next[this.motion === 'push' ? boxSide ^ 2 : boxSide] * 4 + (boxSide & 3);
   }
@@ -68,7 +71,7 @@ export class Puzzle {
     return !blocked[to >> 2] && this.nearest[to] !== FAR && (this.motion === 'push' || !blocked[this.board.next[to]]);
   }
 
-  /** The distance from each stance to each target, at `stance * targets.length + target`. Built on first use. */
+  /** The distance from each BoxSide to each target, at `boxSide * targets.length + target`. Built on first use. */
   get distances(): Uint16Array {
     if (this.table) return this.table;
     const { board, floor, targets, motion, budget } = this;

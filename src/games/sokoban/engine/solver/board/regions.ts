@@ -1,7 +1,7 @@
 import type { Budget } from '../budget';
 import type { SolverBoard, Square } from './solver-board';
 
-/** Where the keeper can walk. */
+/** Where the keeper can walk, and in how many steps. It floods his region only; `Regions` floods them all. */
 export class Reach {
   /** The first `count` are the squares reached, nearest first. */
   readonly squares: Int32Array;
@@ -18,7 +18,9 @@ export class Reach {
     this.marks = new Int32Array(board.size);
   }
 
-  /** Returns the lowest square reached, which names the region. */
+  /**
+   * Returns the lowest square reached. That stands for the whole region, so positions that differ by a walk are equal.
+   */
   explore(blocked: Uint8Array, keeper: Square): Square {
     const { squares, marks } = this;
     const { next, size } = this.board;
@@ -35,8 +37,8 @@ export class Reach {
       const square = squares[index];
       const mark = marks[square] + 1;
       if (square < lowest) lowest = square;
-      for (let way = square * 4, end = way + 4; way < end; way++) {
-        const beside = next[way];
+      for (let exit = square * 4, end = exit + 4; exit < end; exit++) {
+        const beside = next[exit];
         if (blocked[beside] !== 0 || marks[beside] >= base) continue;
         marks[beside] = mark;
         squares[count++] = beside;
@@ -57,7 +59,7 @@ export class Reach {
   }
 }
 
-/** The keeper's own region. The others are corrals. */
+/** The number of the keeper's own region. The others, which boxes shut him out of, are corrals. */
 export const KEEPER_REGION = 1;
 
 /** The pieces that the boxes cut the free floor into. */
@@ -81,7 +83,7 @@ export class Regions {
     this.ends = new Int32Array(board.size);
   }
 
-  /** Returns `keeper`. */
+  /** Numbers the regions of a position. Returns the lowest square of the keeper's region. */
   label(blocked: Uint8Array, keeper: Square): Square {
     const { of } = this;
     of.fill(0);
@@ -101,10 +103,10 @@ export class Regions {
     const { of } = this;
     const { next } = this.board;
     let count = this.count + 1;
-    for (let way = box * 4; way < box * 4 + 4; way++) {
+    for (let exit = box * 4; exit < box * 4 + 4; exit++) {
       let first = box * 4;
-      while (of[next[first]] !== of[next[way]]) first++;
-      if (first === way && of[next[way]] !== 0) count--;
+      while (of[next[first]] !== of[next[exit]]) first++;
+      if (first === exit && of[next[exit]] !== 0) count--;
     }
     return count;
   }
@@ -125,8 +127,8 @@ export class Regions {
     squares[end++] = start;
     of[start] = region;
     for (let index = end - 1; index < end; index++) {
-      for (let way = squares[index] * 4, last = way + 3; way <= last; way++) {
-        const beside = next[way];
+      for (let exit = squares[index] * 4, last = exit + 3; exit <= last; exit++) {
+        const beside = next[exit];
         if (blocked[beside] !== 0 || of[beside] !== 0) continue;
         of[beside] = region;
         squares[end++] = beside;

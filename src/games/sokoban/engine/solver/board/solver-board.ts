@@ -11,16 +11,19 @@ export const WALL: Square = 0;
 /** An index into DIRECTIONS; `side ^ 2` is the opposite one. */
 export type SideIndex = number;
 
-/** `square * 4 + side`: a box, and the side of it that the keeper stands on. */
+/**
+ * `square * 4 + side`: a box, and the side of it that the keeper stands on. So `>> 2` gives the square, `& 3` the side,
+ * and `^ 2` the same box from the opposite side.
+ */
 export type BoxSide = number;
 
-/** A level's floor as flat tables. */
+/** A level's floor as flat tables. Only floor is numbered, which keeps every table and every stored position small. */
 export class SolverBoard {
   /** The number of squares, WALL included. */
   readonly size: number;
-  /** The neighbour on each side, indexed like a stance. */
+  /** The neighbour of each square on each side, at `square * 4 + side`. Such an index is called an exit. */
   readonly next: Int32Array;
-  /** The number of separate pieces of wall, the outside included. They are numbered on from `size`. */
+  /** The number of islands: separate pieces of wall, the outside included. They are numbered on from `size`. */
   readonly islands: number;
   /** The eight squares or islands round each square, clockwise from the left. */
   readonly ring: Int32Array;
@@ -79,7 +82,7 @@ function numberIslands(grid: Int32Array, offsets: readonly number[], first: numb
   return island - first;
 }
 
-/** The boxes on a board, changed in place. */
+/** The boxes on a board, changed in place. They are kept in several forms, each the quickest for some use. */
 export class BoxSet {
   /** 1 at each box, and at WALL. */
   readonly blocked: Uint8Array;
@@ -117,7 +120,7 @@ export class BoxSet {
     for (const box of boxes) this.add(box);
   }
 
-  /** A copy, to go through while the layout changes. */
+  /** A copy, which is safe to go through while the set changes. */
   list(): Square[] {
     const list: Square[] = [];
     for (let index = 0; index < this.count; index++) list.push(this.boxes[index]);

@@ -9,8 +9,9 @@ const MOST_BOXES = 14;
 const MOST_POSITIONS = 100;
 
 /**
- * Proves that an area shut off from the keeper can never be put right. It tries with only the boxes round the area, and
- * lets a box vanish once it gets away. Fewer boxes only make things easier, so failure here is failure everywhere.
+ * Proves that a corral, an area that boxes shut the keeper out of, can never be opened or finished. It runs a small
+ * search with only the fence, the boxes round the corral, and removes any box that is pushed clear of it. Removing
+ * boxes only makes a position easier, so if that search fails, the real position is lost.
  */
 export class CorralSearch {
   private readonly fence: BoxSet;
@@ -20,7 +21,7 @@ export class CorralSearch {
   private readonly reach: Reach;
   private readonly childReach: Reach;
   private readonly frozen: FrozenBoxes;
-  /** 1 where a box stays on the board. */
+  /** 1 on the squares near the corral. A box that is pushed to any other square is removed. */
   private readonly zone: Uint8Array;
   private readonly isTaken: Uint8Array;
   private emptyGoals: Square[] = [];
@@ -44,10 +45,10 @@ export class CorralSearch {
     const { next } = this.puzzle.board;
     const { fence, isTaken } = this;
     let previous = 0;
-    for (let way = moved * 4; way < moved * 4 + 4; way++) {
-      let region = regions.of[next[way]];
-      // Failing that side, the corner after it.
-      if (region <= KEEPER_REGION) region = regions.of[next[next[way] * 4 + ((way + 1) & 3)]];
+    for (let exit = moved * 4; exit < moved * 4 + 4; exit++) {
+      let region = regions.of[next[exit]];
+      // If there is no corral on that side, try the diagonal neighbour clockwise from it.
+      if (region <= KEEPER_REGION) region = regions.of[next[next[exit] * 4 + ((exit + 1) & 3)]];
       if (region <= KEEPER_REGION || region === previous) continue;
       previous = region;
       fence.reset();
@@ -76,8 +77,8 @@ export class CorralSearch {
 
   private takeBoxesBeside({ blocked }: BoxSet, square: Square): void {
     const { next } = this.puzzle.board;
-    for (let way = square * 4; way < square * 4 + 4; way++) {
-      if (blocked[next[way]] && !this.fence.blocked[next[way]]) this.fence.add(next[way]);
+    for (let exit = square * 4; exit < square * 4 + 4; exit++) {
+      if (blocked[next[exit]] && !this.fence.blocked[next[exit]]) this.fence.add(next[exit]);
     }
   }
 
@@ -85,7 +86,7 @@ export class CorralSearch {
     const { fence, reach, results } = this;
     if (fence.count > MOST_BOXES) return false;
     const region = reach.explore(fence.blocked, keeper);
-    // With every shut-in box included, the verdict depends on nothing but the fence, and can be kept.
+    // With every shut-in box included, the result depends on nothing but the fence, so it can be cached.
     for (let index = 0; index < boxSet.count; index++) {
       const box = boxSet.boxes[index];
       if (!fence.blocked[box] && !reach.has(box)) fence.add(box);
@@ -100,6 +101,7 @@ export class CorralSearch {
     return results.get(known, 0) === 1;
   }
 
+  /** False only if every way of pushing the fence fails. Running out of MOST_POSITIONS proves nothing. */
   private mayOpen(keeper: Square): boolean {
     const { fence, reach, tried, queue, puzzle } = this;
     this.markZone();
@@ -123,8 +125,8 @@ export class CorralSearch {
     for (let index = 0; index < fence.count; index++) {
       const box = fence.boxes[index];
       zone[box] = 1;
-      for (let way = box * 4; way < box * 4 + 4; way++) {
-        const beside = next[way];
+      for (let exit = box * 4; exit < box * 4 + 4; exit++) {
+        const beside = next[exit];
         if (beside === WALL || reach.has(beside)) continue;
         zone[beside] = 1;
         for (let side = 0; side < 4; side++) if (!reach.has(next[beside * 4 + side])) zone[next[beside * 4 + side]] = 1;
@@ -132,7 +134,7 @@ export class CorralSearch {
     }
   }
 
-  /** An empty goal can be filled from outside only once the keeper could walk to it. */
+  /** Whether the keeper can walk to one of the corral's empty goals, or all are filled and no box is off a goal. */
   private isOpen(): boolean {
     const { emptyGoals, reach, fence } = this;
     if (emptyGoals.some((goal) => reach.has(goal))) return true;

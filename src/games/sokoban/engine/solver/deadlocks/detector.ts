@@ -6,10 +6,13 @@ import { CorralSearch } from './corral-search';
 import { FrozenBoxes, FrozenWalls } from './frozen-boxes';
 import { DeadlockPatterns, PatternFinder } from './patterns';
 
-/** Looking for jams may take this much of all the work. */
+/** The share of all work that may go to looking for new deadlock patterns. */
 const LEARNING_SHARE = 0.1;
 
-/** The tests that a position is lost, each of them a proof. What they learn serves every search of one puzzle. */
+/**
+ * Runs the deadlock tests. Each is a proof, so a search may drop what they reject and still prove a level unsolvable.
+ * What they learn serves every search of one puzzle.
+ */
 export class DeadlockDetector {
   readonly assignment: Assignment;
   readonly patterns: DeadlockPatterns;
@@ -36,7 +39,7 @@ export class DeadlockDetector {
     );
   }
 
-  /** The costly tests, for trouble that the box on `moved` has caused. */
+  /** The costly tests. They look mainly for a deadlock that the box on `moved` has just caused. */
   isLost(boxSet: BoxSet, regions: Regions, moved: Square): boolean {
     const { keeper } = regions;
     if (this.patterns.matchAt(boxSet.blocked, keeper, moved)) return true;
@@ -45,13 +48,13 @@ export class DeadlockDetector {
     return this.puzzle.motion === 'push' && this.corrals.isDeadlock(boxSet, regions, moved);
   }
 
-  /** Whether the box on `moved` has frozen where it spoils the rest. */
+  /** Whether the box on `moved` has frozen, either off a goal or where it keeps other boxes from theirs. */
   isLostByFreezing(boxSet: BoxSet, keeper: Square, moved: Square): boolean {
     if (this.puzzle.motion === 'pull' || !this.frozen.isHeld(boxSet.blocked, moved)) return false;
     return !this.walls.update(boxSet, keeper) || this.walls.isDeadlock(boxSet, keeper, moved);
   }
 
-  /** Tries the patterns learned since there were `known`, and looks for a new one if there is work to spare. */
+  /** Tries the patterns after the first `known`, and searches for a new one if there is work to spare. */
   hasDeadlockPattern(boxSet: BoxSet, keeper: Square, known: number): boolean {
     const { budget } = this.puzzle;
     if (this.patterns.matchSince(boxSet.blocked, keeper, known)) return true;
@@ -62,7 +65,7 @@ export class DeadlockDetector {
     return hasDeadlockPattern;
   }
 
-  /** The distance from each stance to a target in this position. A box must keep off those that are FAR. */
+  /** The distance from each BoxSide to a target, with frozen boxes as walls. A box must avoid those that are FAR. */
   nearestIn(boxSet: BoxSet, keeper: Square): Uint16Array {
     if (this.puzzle.motion === 'push') this.walls.update(boxSet, keeper);
     return this.walls.nearest;

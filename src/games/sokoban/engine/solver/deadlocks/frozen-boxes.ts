@@ -80,16 +80,16 @@ export class FrozenBoxes {
   isHeld(blocked: Uint8Array, box: Square): boolean {
     const { next } = this.puzzle.board;
     const { dead } = this.puzzle;
-    for (let way = box * 4; way < box * 4 + 2; way++) {
-      const one = next[way];
-      const other = next[way + 2];
+    for (let exit = box * 4; exit < box * 4 + 2; exit++) {
+      const one = next[exit];
+      const other = next[exit + 2];
       if (!blocked[one] && !blocked[other] && !(dead[one] && dead[other])) return false;
     }
     return true;
   }
 }
 
-/** Treats boxes frozen on goals as walls, and sees what the rest can still do. */
+/** Treats boxes that are frozen on goals as walls, and checks that the other boxes can still fill the other goals. */
 export class FrozenWalls {
   /** Like the puzzle's `nearest`, for the position last given to `update`. */
   nearest: Uint16Array;
@@ -115,7 +115,7 @@ export class FrozenWalls {
     this.tried = new Uint8Array(board.size);
   }
 
-  /** Takes in a position. False if a box is frozen off the goals. */
+  /** Finds the frozen boxes of a position, and the distances that they leave. False if one is frozen off the goals. */
   update(boxSet: BoxSet, keeper: Square): boolean {
     const { frozen, walls, floor, puzzle } = this;
     if (frozen.findAll(boxSet)) return false;
@@ -145,7 +145,10 @@ export class FrozenWalls {
     return !this.canPullOffGoals(boxSet);
   }
 
-  /** From the solved position, takes away every box that can be pulled a step. Those left must be home already. */
+  /**
+   * Starts from the solved position and removes every box that can be pulled a step. A box that is left could never
+   * have been pushed there, so it must be on that goal already. True if that holds for some last region of the keeper.
+   */
   private canPullOffGoals(boxSet: BoxSet): boolean {
     const { remaining, tried, reach, floor } = this;
     const { targets, isTarget } = this.puzzle;

@@ -70,8 +70,9 @@ export class DeadlockPatterns {
 }
 
 /**
- * Finds jams: groups of boxes that cannot all be brought to a target even if each vanished on arrival.
- * Each is cut down to the boxes that matter and learned as a pattern.
+ * Learns deadlock patterns. It looks for a group of boxes that cannot all be brought to a target, even with the other
+ * boxes gone and each one removed as it arrives. It then drops from the group every box that the proof does not need,
+ * so that the pattern matches as many positions as possible.
  */
 export class PatternFinder {
   private readonly group: BoxSet;
@@ -102,7 +103,7 @@ export class PatternFinder {
     this.piCorrals = new PiCorrals(puzzle);
   }
 
-  /** True if the position has a jam that was not known. */
+  /** Searches a position for a new pattern. True if it learned one, which means that the position is lost. */
   learnFrom(boxSet: BoxSet, keeper: Square): boolean {
     const { group, examined, reach } = this;
     if (this.countObstructed(boxSet, keeper) === 0 || group.count > MOST_BOXES) return false;
@@ -121,7 +122,7 @@ export class PatternFinder {
     return true;
   }
 
-  /** How many boxes are still in each other's way once all that can have gone straight to a target. */
+  /** How many boxes are left in each other's way after removing every box that can go straight to a target. */
   countObstructed(boxSet: BoxSet, keeper: Square): number {
     const { group, puzzle } = this;
     group.reset(boxSet.list().filter((box) => !puzzle.isTarget[box]));
@@ -147,6 +148,7 @@ export class PatternFinder {
     }
   }
 
+  /** True only if every way of moving these boxes fails. Running out of MOST_POSITIONS proves nothing. */
   private isDeadlocked(boxes: readonly Square[], start: Square): boolean {
     const { group, tried, queue, reach } = this;
     group.reset(boxes);

@@ -4,11 +4,15 @@ import { KEEPER_REGION, type Regions } from '../board/regions';
 import { type BoxSet, type Square, WALL } from '../board/solver-board';
 
 /**
- * PI-corral pruning. Suppose that a corral has work left in it, that its fence can only be pushed inwards, and that the
- * keeper can make all those pushes now. One of them has to be made some time, and making it first costs no extra push.
+ * PI-corral pruning. A corral is an area that boxes, its fence, shut the keeper out of. Suppose that it still has an
+ * empty goal or a box off the goals, that its fence can only be pushed inwards (I), and that the player can make all
+ * those pushes now (P). One of them has to be made some time, and making it first costs no extra push, so a search need
+ * try no other box.
  */
 export class PiCorrals {
-  /** The corral and its fence have the current stamp. */
+  /**
+   * Equal to `stamp` on the corral and its fence. Raising `stamp` forgets the last corral without clearing anything.
+   */
   private readonly marks: Int32Array;
   private stamp = 0;
   private readonly fence: Square[] = [];
@@ -18,7 +22,7 @@ export class PiCorrals {
     this.marks = new Int32Array(puzzle.board.size);
   }
 
-  /** The boxes worth moving next: the fewest that such a corral allows, or else all. */
+  /** The boxes worth moving next: those of the PI-corral that has the fewest, or all if there is none. */
   find(boxSet: BoxSet, regions: Regions): Square[] {
     let fewest = boxSet.list();
     if (this.puzzle.motion === 'pull') return fewest;
@@ -29,7 +33,9 @@ export class PiCorrals {
     return fewest;
   }
 
-  /** Takes in neighbouring boxes and corrals as far as needed to meet the conditions. Undefined if they cannot be met. */
+  /**
+   * The fence's movable boxes, after merging in neighbouring boxes and corrals as needed to make a PI-corral, if any.
+   */
   private inwardBoxes(blocked: Uint8Array, regions: Regions, region: number): Square[] | undefined {
     const { marks, fence } = this;
     const { board, nearest } = this.puzzle;
@@ -71,8 +77,8 @@ export class PiCorrals {
       const inside = regions.squares[index];
       marks[inside] = stamp;
       this.hasWork ||= isTarget[inside] === 1;
-      for (let way = inside * 4; way < inside * 4 + 4; way++) {
-        if (blocked[board.next[way]]) this.takeIn(blocked, regions, board.next[way]);
+      for (let exit = inside * 4; exit < inside * 4 + 4; exit++) {
+        if (blocked[board.next[exit]]) this.takeIn(blocked, regions, board.next[exit]);
       }
     }
     budget.spend(regions.ends[region] - regions.ends[region - 1]);

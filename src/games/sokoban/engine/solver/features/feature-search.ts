@@ -9,13 +9,17 @@ import { ScoredMacroMoves } from './scored-macro-moves';
 import { MacroMoveScorer } from './scorer';
 import type { SearchStrategy } from './strategy';
 
-/** How many patterns a position has been checked against, or LOST. */
+/** A field of each position: how many deadlock patterns it has been checked against, or LOST. */
 const CHECKED = OWN_FIELDS;
 const LOST = -1;
 
 /**
- * Feature space search (FESS; Shoham and Schaeffer, 2020) over whole hauls. It drops only positions proved lost, so
- * running out of them proves that there is no solution.
+ * Feature space search (FESS; Shoham and Schaeffer, 2020), over macro moves. Distance to the goals is a poor measure
+ * when boxes must first be moved away from them. So this search describes a position by a few small counts, its
+ * features, and shares its work among the groups of positions with equal counts: any new kind of progress gets
+ * attention at once. The scorer measures the features, and the scheduler shares out the work.
+ *
+ * It drops only positions that are proved lost, so running out of them proves that there is no solution.
  */
 export class FeatureSearch implements SteppedSearch {
   readonly tree: SearchTree;
@@ -24,7 +28,7 @@ export class FeatureSearch implements SteppedSearch {
   private readonly scored: ScoredMacroMoves;
   private readonly regions: Regions;
 
-  /** The trail has an account of its own, because it may be kept after the search has gone. */
+  /** The tree has a budget of its own, because it may be kept after the rest of the attempt has been released. */
   constructor(
     private readonly context: SearchContext,
     packing: PackingOrder,

@@ -5,7 +5,10 @@ import { BoxSet, type BoxSide, type Square, WALL } from '../board/solver-board';
 /** The table takes time for every pair of squares, so a larger board goes without. */
 const LARGEST_BOARD = 500;
 
-/** Counts the boxes that stand between some other box and a target. */
+/**
+ * Counts hotspots: boxes that stand between some other box and a target. Which squares hinder which is worked out once,
+ * by walling up each square in turn and seeing which targets a lone box can still reach.
+ */
 export class Hotspots {
   /** After `measure`. */
   count = 0;

@@ -2,20 +2,23 @@ import { FAR, Floor, nearestSide } from '../board/floor';
 import type { Puzzle } from '../board/puzzle';
 import { type BoxSet, type Square, WALL } from '../board/solver-board';
 
-/** A box that should stand on `square` from one stage of the plan until just before another. */
+/** A box that should stand on `square` from one stage of the packing order until just before another. */
 export interface Placement {
   readonly square: Square;
   readonly from: number;
   readonly until: number;
 }
 
-/** A box comes to a square, from another that the plan had it on or from anywhere. */
+/** A box comes to the square `arrives`: from `leaves`, where an earlier step parked it, or else from anywhere. */
 export interface PackingStep {
   readonly leaves: Square | undefined;
   readonly arrives: Square;
 }
 
-/** The order in which to fill the targets, and where to park boxes meanwhile. */
+/**
+ * The order in which to fill the targets, and where to park boxes meanwhile. It also measures how far along that order
+ * a position is: the last stage at which every square that should have a box has one.
+ */
 export class PackingOrder {
   readonly placements: Placement[] = [];
   readonly lastStage: number;
@@ -24,7 +27,10 @@ export class PackingOrder {
   /** After `measure`: how many placements are still to be made. */
   left = 0;
   private readonly isFirst: Uint8Array;
-  /** How the number of empty squares changes at each stage, and the XOR of those squares. */
+  /**
+   * By stage, the change in the number of wanted squares that are empty. `gapSquares` has the XOR of those squares,
+   * which is the square itself when only one is empty.
+   */
   private readonly gaps: Int32Array;
   private readonly gapSquares: Int32Array;
   /** The stage that one more box on each square would complete. */
@@ -83,9 +89,12 @@ export class PackingOrder {
   }
 }
 
-/** Knows the squares that a plan will wall off from what is left to fill. Boxes there must get out in time. */
+/**
+ * The squares that following a packing order will wall off from the targets still to be filled. A box on one is "out of
+ * plan", and must be moved before that happens.
+ */
 export class OutOfPlanSquares {
-  /** A box on each square is at risk at every stage before this one, when the plan wants a box there. */
+  /** A box on each square is out of plan at every stage before this one. From then on the order wants a box there. */
   private readonly riskUntil: Int32Array;
 
   constructor({ board, budget, motion, dead }: Puzzle, { placements, steps, lastStage }: PackingOrder) {
@@ -106,7 +115,7 @@ export class OutOfPlanSquares {
     for (const { square, from } of placements) this.riskUntil[square] = Math.min(this.riskUntil[square], from);
   }
 
-  /** 1 or 0. */
+  /** 1 if a box on this square is out of plan at this stage, else 0. */
   riskAt(square: Square, stage: number): number {
     return stage < this.riskUntil[square] ? 1 : 0;
   }

@@ -12,7 +12,7 @@ import { appendDigit, ScoredMacroMoves, TIE_RANGE } from './scored-macro-moves';
 import type { SearchStrategy } from './strategy';
 
 const PARENT = 0;
-/** Negative when the box left the board at the end of its haul. */
+/** The square that the box came from, negated if the box was removed at the end of its macro move. */
 const FROM = 1;
 const TO = 2;
 
@@ -24,8 +24,9 @@ enum Advisor {
 }
 
 /**
- * Finds a plan for a puzzle by searching from its other end, where a box leaves the board as soon as it gets well away.
- * That asks only how the goal area can be emptied, which is quick to answer. The way found, read backwards, is the plan.
+ * Finds a packing order by searching from the puzzle's other end, with one rule relaxed: a box is removed as soon as it
+ * reaches a sink, a square where some box starts. That asks only how the goal area can be emptied, which is quick to
+ * answer. The macro moves found, read backwards, are the order in which to fill it.
  */
 export class PackingPlanner {
   private readonly boxSet: BoxSet;
@@ -58,7 +59,7 @@ export class PackingPlanner {
     this.isOpenSink = new Uint8Array(board.size);
   }
 
-  /** The best plan that this much work finds. */
+  /** The best packing order that this much work finds. */
   findOrder(work: number): PackingOrder {
     const { scheduler, table, boxSet, puzzle } = this;
     const workLimit = puzzle.budget.work + work;
@@ -96,7 +97,9 @@ export class PackingPlanner {
     this.scheduler.addPosition(parent, Math.floor(score / 32), this.scored);
   }
 
-  /** Lists the hauls of a position, and returns its own score. If a box can leave, nothing else is worth trying. */
+  /**
+   * Scores the macro moves of a position, and returns its own score. If a box can reach a sink, no other kind is kept.
+   */
   private scoreAll(position: number): number {
     const { boxSet, regions, scored, finder } = this;
     const { isTarget, depth } = this.puzzle;
@@ -142,7 +145,7 @@ export class PackingPlanner {
     return scoreOf(boxes.length, regions.count, onTargets, bridges);
   }
 
-  /** Each exit takes one box, until all have been used. */
+  /** Marks the sinks that can take a box. Unless the strategy shares them, each takes one until all have been used. */
   private openSinks(position: number): void {
     const { table, sinks, isOpenSink } = this;
     for (const sink of sinks) isOpenSink[sink] = 1;
@@ -152,7 +155,7 @@ export class PackingPlanner {
     }
   }
 
-  /** Which of the finder's hauls takes its box off the board, or NONE. */
+  /** The index of the finder's macro move that takes its box to an open sink, or NONE. */
   private findMoveToSink(): number {
     const { finder, strategy } = this;
     let sink = NONE;
@@ -168,7 +171,7 @@ export class PackingPlanner {
     for (; table.get(position, PARENT) !== NONE; position = table.get(position, PARENT)) {
       const from = table.get(position, FROM);
       const leaves = from < 0 ? undefined : table.get(position, TO);
-      // Two hauls of one box in a row are one step.
+      // Two macro moves of one box in a row are one step.
       steps.push({
         leaves: leaves && steps.at(-1)?.arrives === leaves ? steps.pop()?.leaves : leaves,
         arrives: Math.abs(from),
@@ -183,8 +186,8 @@ function scoreOf(boxes: number, regions: number, onTargets: number, bridges: num
 }
 
 /**
- * The targets at which a planner may take a box off the board: those that are empty at the start, or the largest group
- * of them between which a box can go both ways.
+ * The squares at which the planner may remove a box: the targets that are empty at the start, or the largest group of
+ * them between which a box can go both ways.
  */
 function findSinks(puzzle: Puzzle, largestGroupOnly: boolean): Square[] {
   const { board, targets, starts, budget } = puzzle;

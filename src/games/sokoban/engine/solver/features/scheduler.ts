@@ -4,14 +4,14 @@ import { PagedRecords, PriorityQueue } from '../containers';
 import { NONE } from '../transposition-table';
 import type { ScoredMacroMoves } from './scored-macro-moves';
 
-/** Going against advice once weighs more than a score. */
+/** Higher than any score, so that in `weight * SCORE_RANGE + score` the weight counts first. */
 const SCORE_RANGE = 2 ** 45;
 const SCORE_SPLIT = 2 ** 22;
 
-/** Most positions never get beyond their first few hauls, so the rest are listed only when they are needed. */
+/** Most positions never get beyond their best few macro moves, so the rest are stored only when they are needed. */
 const SHORTLIST = 6;
 
-// A position's fields.
+// A position's fields. Its untried macro moves run from NEXT to END, and those before ADVISED_END are advised.
 const WEIGHT = 0;
 const CELL = 1;
 const NEXT = 2;
@@ -19,7 +19,7 @@ const ADVISED_END = 3;
 const END = 4;
 const IS_CUT_SHORT = 5;
 
-// A listed haul's fields.
+// A stored macro move's fields. Its score is split in two at SCORE_SPLIT, since it does not fit in 32 bits.
 const FROM = 0;
 const TO = 1;
 const SCORE_HIGH = 2;
@@ -27,16 +27,17 @@ const SCORE_LOW = 3;
 
 interface FeatureCell {
   readonly key: number;
-  /** Positions, by their best untried haul. */
+  /** Positions, by their best untried macro move. */
   readonly queue: PriorityQueue;
 }
 
 /**
- * Decides which haul to try next. Positions are grouped in cells by the progress made on the way to them, and the cells
- * take turns. Within a cell, the line that has gone against advice least often comes first.
+ * Decides which macro move the feature search tries next. Positions are grouped by their features into cells, and the
+ * cells take turns. Within a cell the lowest weight goes first, and then the best score. The weight is the number of
+ * macro moves on the way from the start that no advisor recommended.
  */
 export class MacroMoveScheduler {
-  /** The haul that `take` chose. */
+  /** The macro move that `take` chose. */
   from: Square = 0;
   to: BoxSide = 0;
   private weight = 0;
@@ -56,7 +57,10 @@ export class MacroMoveScheduler {
     this.macroMoves = new PagedRecords(4, budget);
   }
 
-  /** Files the position that the haul last taken led to, or a root. Positions come in order; low keys are good. */
+  /**
+   * Adds a root, or the position that the macro move last taken led to. `key` picks its cell, and low keys are good.
+   * Positions are numbered as they come, so they must come in the same order as in the caller's table.
+   */
   addPosition(parent: number, key: number, scored: ScoredMacroMoves): void {
     const { positions, cells } = this;
     const position = positions.add();
@@ -65,13 +69,13 @@ export class MacroMoveScheduler {
     positions.set(position, WEIGHT, parent === NONE ? 0 : this.weight);
     const first = this.macroMoves.count;
     for (let choice; (choice = scored.takeAdvised()) !== NONE;) this.store(scored, choice);
-    // With next to nothing to choose from, the best haul counts as advised.
+    // With no advice and at most two macro moves, the better one counts as advised.
     const isForced = this.macroMoves.count === first && scored.count <= 2;
     positions.set(position, ADVISED_END, this.macroMoves.count + Number(isForced));
     this.storeBest(position, first, scored, SHORTLIST);
   }
 
-  /** Chooses a haul, and returns the position to make it in; NONE when every haul has been tried. */
+  /** Chooses a macro move, and returns the position to make it in; NONE when every one has been tried. */
   take(): number {
     const { positions, macroMoves } = this;
     const cell = this.nextCell();

@@ -6,22 +6,28 @@ import { NONE } from '../transposition-table';
 /** The range of a score's last digit, which only breaks ties. */
 export const TIE_RANGE = 4096;
 
-/** Scores are built digit by digit, the weightiest first. A value too large for its digit is cut down to fit. */
+/**
+ * Packs several measures into one score, as the digits of a number, the most important first. A value too large for its
+ * digit is cut down to fit.
+ */
 export function appendDigit(score: number, value: number, range: number): number {
   return score * range + Math.min(value, range - 1);
 }
 
 const ADVISORS = 6;
 
-/** The hauls open in one position, each with a score for the position that it leads to. Low scores are good. */
+/**
+ * The macro moves of one position, each with a score for the position that it leads to. Low scores are good. It also
+ * holds the advice: an advisor is a rule that recommends at most one macro move, for one kind of progress.
+ */
 export class ScoredMacroMoves {
-  /** The score of the haul last taken. */
+  /** The score of the macro move last taken. */
   takenScore = 0;
   /** Pairs of where from and where to. */
   private readonly macroMoves: PagedRecords;
-  /** Numbers of hauls by score. */
+  /** Indexes into `macroMoves`, by score. */
   private readonly ranking: PriorityQueue;
-  /** Each advisor's favourite, or NONE. */
+  /** The macro move that each advisor recommends, or NONE. */
   private readonly advised = new Int32Array(ADVISORS);
   private readonly advisedScores = new Float64Array(ADVISORS);
   private readonly merits = new Float64Array(ADVISORS);
@@ -32,7 +38,7 @@ export class ScoredMacroMoves {
     this.ranking = new PriorityQueue(budget);
   }
 
-  /** How many hauls `takeBest` has left. */
+  /** How many macro moves `takeBest` has left. */
   get count(): number {
     return this.ranking.size;
   }
@@ -51,7 +57,7 @@ export class ScoredMacroMoves {
     this.latestScore = score;
   }
 
-  /** Puts the haul just added to an advisor, who keeps the one of highest merit, and of those the best score. */
+  /** Offers the macro move just added to an advisor, which keeps the one of highest merit, and then of best score. */
   advise(advisor: number, merit = 0): void {
     const { advised, merits, advisedScores, latestScore } = this;
     if (advised[advisor] !== NONE && (merits[advisor] - merit || latestScore - advisedScores[advisor]) >= 0) return;
@@ -65,7 +71,7 @@ export class ScoredMacroMoves {
     if (this.advised[by] !== NONE) this.advised[advisor] = NONE;
   }
 
-  /** The advised hauls, best first and once each, and then NONE. */
+  /** Takes the advised macro moves one a call, best first and once each, and then returns NONE. */
   takeAdvised(): number {
     const { advised, advisedScores } = this;
     let choice = NONE;
@@ -78,7 +84,7 @@ export class ScoredMacroMoves {
     return choice;
   }
 
-  /** All the hauls, advised or not, best first. */
+  /** Takes the best macro move that is left, advised or not. */
   takeBest(): number {
     this.takenScore = this.ranking.lowest;
     return this.ranking.pop();

@@ -10,15 +10,15 @@ import { OutOfPlanSquares, type PackingOrder } from './packing-order';
 import { appendDigit, type ScoredMacroMoves, TIE_RANGE } from './scored-macro-moves';
 import type { SearchStrategy } from './strategy';
 
-/** What is known of a position. Less of each is better. */
+/** The counts that describe a position. Lower is better, except for `distance`, which only breaks ties. */
 class Features {
-  /** Placements of the plan still to be made. */
+  /** Placements of the packing order still to be made. */
   left = 0;
   /** Pieces that the free floor is in. */
   regions = 0;
-  /** Boxes that the plan would wall in. */
+  /** Boxes that following the packing order would wall in. */
   outOfPlan = 0;
-  /** Ways round that boxes have closed. */
+  /** Routes of the keeper that boxes have closed by linking two walls. */
   bridges = 0;
   /** Boxes that stand between another box and a target. */
   hotspots = 0;
@@ -26,25 +26,30 @@ class Features {
   distance = 0;
 }
 
-/** Each picks one haul that makes its own kind of progress: the first five each lower one feature. */
+/**
+ * Each recommends one macro move. The first five lower, in turn: `left`, `regions`, `bridges`, `hotspots`, `outOfPlan`.
+ */
 enum Advisor {
   Packer,
   Connectivity,
   Bridges,
   Hotspots,
   OutOfPlan,
-  /** Clears the neighbourhood of the square that the plan fills next. */
+  /** Moves boxes away from the square that the packing order fills next. */
   Opener,
 }
 
-/** Scores the hauls of a position for the feature search, and gives advice. Advice orders hauls and never removes one. */
+/**
+ * Scores each macro move of a position by the features of the position that it leads to, and offers it to the advisors.
+ * Advice only changes the order in which macro moves are tried, and never removes one.
+ */
 export class MacroMoveScorer {
   private readonly finder: MacroMoveFinder;
   private readonly outOfPlanSquares: OutOfPlanSquares;
   private readonly piCorrals: PiCorrals;
   private readonly now = new Features();
   private readonly after = new Features();
-  /** Walks, ignoring boxes, from the square that the plan fills next. */
+  /** Walking distances, ignoring boxes, from the square that the packing order fills next. */
   private readonly fromNextSquare: Reach;
   private nextSquare = WALL;
 
@@ -61,7 +66,7 @@ export class MacroMoveScorer {
     this.fromNextSquare = new Reach(puzzle.board, puzzle.budget);
   }
 
-  /** Fills `choices`, and returns the key of the position's cell. */
+  /** Fills `scored`, and returns the key of the position's cell. */
   scoreAll(boxSet: BoxSet, regions: Regions, scored: ScoredMacroMoves): number {
     const { now, packing, finder, deadlocks, puzzle } = this;
     const boxes = boxSet.list();
@@ -96,7 +101,7 @@ export class MacroMoveScorer {
     this.nextSquare = square;
   }
 
-  /** `box` has been lifted off the layout, and its hauls found. */
+  /** Scores the macro moves of one box. The caller has removed it from `boxSet`, and run the finder for it. */
   private scoreBox(boxSet: BoxSet, regions: Regions, box: Square, scored: ScoredMacroMoves): void {
     const { now, after, packing, finder, outOfPlanSquares, deadlocks, puzzle } = this;
     packing.measure(boxSet.blocked);
@@ -141,6 +146,7 @@ export class MacroMoveScorer {
     }
   }
 
+  /** The features as one number: their weighted sum first, then the placements left, then the regions. */
   private keyOf({ left, regions, outOfPlan, bridges, hotspots }: Features): number {
     const penalty = 2 * regions + outOfPlan + bridges + hotspots + Math.ceil(this.strategy.packingWeight * left);
     return appendDigit(appendDigit(penalty, left, 128), regions, 32);

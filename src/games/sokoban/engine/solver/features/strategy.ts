@@ -1,30 +1,36 @@
 import type { Random } from '../../../../../core/random';
 
-/** One way of making a plan and following it. */
+/** The settings of one attempt of the feature search: how it plans a packing order, and how it follows it. */
 export interface SearchStrategy {
-  /** In planning, the shortest haul after which a box counts as being out of the way. */
+  /** In planning, the fewest pushes or pulls that a box must travel to a sink to be removed there. */
   readonly clearance: number;
-  /** Boxes leave only by way of the largest group of exits, rather than by any. */
+  /** The planner removes boxes only at the largest group of sinks, rather than at any. */
   readonly usesLargestSinkGroup: boolean;
-  /** Any number of boxes may leave by one exit. */
+  /** The planner may remove any number of boxes at one sink. */
   readonly sharesSinks: boolean;
-  /** Of the boxes that can leave, which is to be placed last: by the haul to its nearest exit, or to its furthest. */
+  /**
+   * Which box the planner removes first, and so which target is filled last: the box with the shortest or the longest
+   * way to its nearest sink, or with the longest way to its furthest.
+   */
   readonly order: 'shortest' | 'longest' | 'furthest';
-  /** How much one placement of the plan counts against one box in the way. Packing too eagerly loses many levels. */
+  /**
+   * How much one placement still to be made counts against one box in the way. Packing too eagerly fails on many
+   * levels.
+   */
   readonly packingWeight: number;
-  /** Between equal positions: boxes far from the targets, a short haul, or chance. */
+  /** What to prefer between equal positions: boxes far from the targets, a short macro move, or chance. */
   readonly tieBreak: 'far' | 'short' | 'chance';
   readonly countsHotspots: boolean;
   /** Positions that differ in how many boxes are in each other's way get cells of their own. */
   readonly countsObstructed: boolean;
-  /** A line that gets worse for a while stays in the best cell that it has reached, and keeps that cell's turns. */
+  /** A position that is worse than its parent stays in the parent's cell, so that a brief setback costs it no turns. */
   readonly keepsCell: boolean;
-  /** Moves only the urgent boxes when there are some. That loses no solution, but it can hide a good haul for a while. */
+  /** Moves only a PI-corral's boxes when there is one. That loses no solution, but can put off a good macro move. */
   readonly prunesPiCorrals: boolean;
   readonly seed: number;
 }
 
-/** A level that defeats one style is often easy for the next, so many short attempts beat one long one. */
+/** A level that defeats one strategy is often easy for the next, so many short attempts beat one long one. */
 export function randomStrategy(random: Random): SearchStrategy {
   const toss = (): boolean => random.below(2) === 0;
   const mostly = (): boolean => random.below(4) !== 0;
