@@ -1,21 +1,24 @@
 import type { Cell } from '../../../core/grid';
 import type { Level } from './level';
 
-/** An index into `DIRECTIONS`, for searches: `heading ^ 2` is the opposite way. */
+/** An index into `DIRECTIONS`, which is quicker to search with than a name. `heading ^ 2` is the opposite way. */
 export type Heading = number;
 export const STEP_LETTERS = 'lurd';
 export const PUSH_LETTERS = 'LURD';
 
 export const WALL = -1;
 
-/** At `cell * 4 + heading`, the floor cell that lies that way, or WALL. */
+/**
+ * A floor as a table of neighbours: at `cell * 4 + heading`, the floor cell that lies that way, or WALL. An index into
+ * the table is called an exit.
+ */
 export type Exits = Int32Array;
 
-const plans = new WeakMap<Level, Exits>();
+const cache = new WeakMap<Level, Exits>();
 
 /** The exits of the empty board. The table is shared: change only a copy. */
 export function exitsOf(level: Level): Exits {
-  const known = plans.get(level);
+  const known = cache.get(level);
   if (known) return known;
   const { width, height, floor } = level;
   const exits = new Int32Array(width * height * 4).fill(WALL);
@@ -30,7 +33,7 @@ export function exitsOf(level: Level): Exits {
       exits[(cell - width) * 4 + 3] = cell;
     }
   }
-  plans.set(level, exits);
+  cache.set(level, exits);
   return exits;
 }
 

@@ -2,14 +2,15 @@ import { findDeadlock } from './deadlocks';
 import type { Level } from './level';
 import { isPush } from './moves';
 import { isSolved } from './rules';
+import { SearchSequence } from './solver/budget';
 import { type Answer, solve } from './solver/solve';
 import { verify } from './verify';
 
-/** An earlier point of the line from which the level can be solved. */
+/** An earlier point in the player's moves from which the level can be solved. */
 export interface WayBack {
   /** How many moves of the line to keep. The next one is a push. */
   readonly moves: number;
-  /** From there on. */
+  /** The moves that solve the level from that point. */
   readonly solution: string;
   /** That next push is proved to be the mistake; otherwise a later point may be solvable too. */
   readonly proven: boolean;
@@ -25,20 +26,23 @@ export type Rescue =
 /** Positions that each point gets in the first round. A hard point must not use up the time of the easy ones. */
 const FIRST_ALLOWANCE = 2_000;
 
-/** "Can this still be solved?", after the legal moves in `line`. */
+/**
+ * Says whether the level can still be solved after the legal moves in `line`. If it cannot, this looks for the latest
+ * earlier point from which it can, so that the player knows how far to undo.
+ */
 export function rescue(level: Level, line: string, shouldStop: (positions: number) => boolean): Rescue {
   if (isSolved(verify(level, line).state)) return { status: 'solvable', solution: '' };
-  let spent = 0;
-  let rationed = false;
+  const searches = new SearchSequence(shouldStop);
+  let hitAllowance = false;
   const solveAfter = (moves: number, allowance: number): Answer => {
     const from = verify(level, line.slice(0, moves)).state;
     if (findDeadlock(level, from)) return { status: 'unsolvable' };
-    const before = spent;
+    const shouldGiveUp = searches.next(allowance);
     return solve(level, {
       from,
       shouldStop: (positions) => {
-        rationed ||= positions > allowance;
-        return shouldStop((spent = before + positions)) || positions > allowance;
+        hitAllowance ||= positions > allowance;
+        return shouldGiveUp(positions);
       },
     });
   };
@@ -47,22 +51,27 @@ export function rescue(level: Level, line: string, shouldStop: (positions: numbe
   if (now.status === 'solved') return { status: 'solvable', solution: now.solution };
   if (now.status === 'gave-up') return { status: 'unknown' };
 
-  // Walking changes nothing, so only the points just before a push matter. Every point before a solvable one is solvable.
+  // Walking changes nothing, so only the points just before a push matter. Every point before a solvable one is
+  // solvable too, so the last of them can be found by bisection.
   const points: number[] = [];
   for (let index = 0; index < line.length; index++) if (isPush(line[index])) points.push(index);
-  let [alive, dead, solution] = [-1, points.length, ''];
-  for (let allowance = FIRST_ALLOWANCE; alive + 1 < dead; allowance *= 4) {
-    rationed = false;
+  let [lastSolvable, firstLost, solution] = [-1, points.length, ''];
+  for (let allowance = FIRST_ALLOWANCE; lastSolvable + 1 < firstLost; allowance *= 4) {
+    hitAllowance = false;
+    let firstUnsolved = firstLost;
     // The mistake is most often recent, so go back in growing strides, and halve once a solution is known.
-    for (let doubtful = dead, stride = 1; alive + 1 < doubtful && !shouldStop(spent); stride *= 2) {
-      const point = Math.max(doubtful - stride, (alive + doubtful) >> 1);
+    for (let stride = 1; lastSolvable + 1 < firstUnsolved && !searches.isStopped(); stride *= 2) {
+      const point = Math.max(firstUnsolved - stride, (lastSolvable + firstUnsolved) >> 1);
       const answer = solveAfter(points[point], allowance);
-      if (answer.status === 'solved') [alive, solution] = [point, answer.solution];
-      else doubtful = point;
-      if (answer.status === 'unsolvable') dead = point;
+      if (answer.status === 'solved') [lastSolvable, solution] = [point, answer.solution];
+      else firstUnsolved = point;
+      if (answer.status === 'unsolvable') firstLost = point;
     }
-    if (!rationed) break;
+    if (!hitAllowance) break;
   }
-  if (alive < 0) return { status: 'unsolvable', hopeless: dead === 0 };
-  return { status: 'unsolvable', back: { moves: points[alive], solution, proven: alive + 1 === dead } };
+  if (lastSolvable < 0) return { status: 'unsolvable', hopeless: firstLost === 0 };
+  return {
+    status: 'unsolvable',
+    back: { moves: points[lastSolvable], solution, proven: lastSolvable + 1 === firstLost },
+  };
 }

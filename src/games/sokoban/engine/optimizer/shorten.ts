@@ -1,43 +1,38 @@
 import type { Level } from '../level';
+import { SearchSequence } from '../solver/budget';
 import { type Answer, solve } from '../solver/solve';
-import { checkedLine, compareSolutions, optimize, type Optimized, type OptimizeOptions } from './optimize';
+import { checkedLine, compareSolutions, optimize, type Optimized, type OptimizerOptions } from './optimize';
 
 /** Levels with more boxes are left to the optimiser, as a proof is most often out of reach. */
 const PROVABLE_BOXES = 8;
-/** The positions that each gets in turn, so that a proof out of reach cannot use up the optimiser's time. */
+/**
+ * The positions that the exact solver and the optimiser get in each round. They take turns so that a proof that is out
+ * of reach cannot use up all the time.
+ */
 const ROUNDS = [
   { proving: 60_000, optimizing: 150_000 },
   { proving: 1_500_000, optimizing: Infinity },
   { proving: Infinity, optimizing: 0 },
 ];
 /** The solver proves one measure only; the optimiser then gets this many positions to work on the other. */
-const POLISH = 60_000;
+const TIE_BREAK_POSITIONS = 60_000;
 /** Less than the solver's own default, because the optimiser's memory may not have been collected yet. */
 const PROOF_BYTES = 128 * 1024 * 1024;
 
-type Effort = Pick<OptimizeOptions, 'shouldStop' | 'improved'>;
-
-/** Lets one search follow another while the count of positions runs on. */
-function relay(shouldStop: Effort['shouldStop']): (allowance?: number) => Effort['shouldStop'] {
-  let spent = 0;
-  return (allowance = Infinity) => {
-    const before = spent;
-    return (positions) => shouldStop((spent = before + positions)) || positions > allowance;
-  };
-}
+type Callbacks = Pick<OptimizerOptions, 'shouldStop' | 'improved'>;
 
 /** The optimiser, helped on small levels by the exact solver so that the result can be proved. */
-export function shorten(level: Level, lurd: string, { by, shouldStop, improved }: OptimizeOptions): Optimized {
-  const turn = relay(shouldStop);
+export function shorten(level: Level, lurd: string, { by, shouldStop, improved }: OptimizerOptions): Optimized {
+  const searches = new SearchSequence(shouldStop);
   const improve = (solution: string, allowance: number): Optimized =>
-    optimize(level, solution, { by, shouldStop: turn(allowance), improved });
+    optimize(level, solution, { by, shouldStop: searches.next(allowance), improved });
   if (level.boxes.size > PROVABLE_BOXES) return improve(lurd, Infinity);
   let best: Optimized = { solution: checkedLine(level, lurd), optimal: null };
   for (const { proving, optimizing } of ROUNDS) {
-    const proof = solve(level, { optimal: by, shouldStop: turn(proving), maxBytes: PROOF_BYTES });
+    const proof = solve(level, { optimal: by, shouldStop: searches.next(proving), maxBytes: PROOF_BYTES });
     if (proof.status === 'solved') {
       const fewest = compareSolutions(proof.solution, best.solution, by) < 0 ? proof.solution : best.solution;
-      return { solution: improve(fewest, POLISH).solution, optimal: by };
+      return { solution: improve(fewest, TIE_BREAK_POSITIONS).solution, optimal: by };
     }
     best = improve(best.solution, optimizing);
     if (best.optimal) break;
@@ -46,12 +41,15 @@ export function shorten(level: Level, lurd: string, { by, shouldStop, improved }
 }
 
 /** The solution with the fewest moves that can be found, starting from `known` if there is one. */
-export function findPar(level: Level, known: string | undefined, { shouldStop, improved }: Effort): Answer {
-  const turn = relay(shouldStop);
+export function findPar(level: Level, known: string | undefined, { shouldStop, improved }: Callbacks): Answer {
+  const searches = new SearchSequence(shouldStop);
   const first: Answer =
     known === undefined
-      ? solve(level, { shouldStop: turn(), maxBytes: PROOF_BYTES })
+      ? solve(level, { shouldStop: searches.next(), maxBytes: PROOF_BYTES })
       : { status: 'solved', solution: known, optimal: null };
   if (first.status !== 'solved') return first;
-  return { status: 'solved', ...shorten(level, first.solution, { by: 'moves', shouldStop: turn(), improved }) };
+  return {
+    status: 'solved',
+    ...shorten(level, first.solution, { by: 'moves', shouldStop: searches.next(), improved }),
+  };
 }

@@ -1,25 +1,143 @@
 import type { Budget } from '../budget';
-import type { Board, Square, Stance } from './board';
-import { Detours } from './detours';
+import { type BoxSide, type SideIndex, type SolverBoard, type Square, WALL } from './solver-board';
+
+/**
+ * Answers "with one more box on this square, can the keeper walk round it?" for every square of a region at once. Two
+ * sides of a square stay connected when their edges lie in the same biconnected component, and one depth-first search
+ * finds all of those (Hopcroft and Tarjan).
+ */
+export class Detours {
+  /** The first `count` are the region's squares, in depth-first order. */
+  readonly squares: Int32Array;
+  count = 0;
+  /**
+   * Each square's index in `squares`, plus `base`. Raising `base` forgets the last search without clearing anything.
+   */
+  private readonly order: Int32Array;
+  private base = 0;
+  private readonly low: Int32Array;
+  /** The highest order among a square's descendants. */
+  private readonly last: Int32Array;
+  private readonly parent: Int32Array;
+  /** The biconnected component of the edge from each square to its parent. */
+  private readonly component: Int32Array;
+  private readonly nextExit: Int32Array;
+
+  constructor(
+    protected readonly board: SolverBoard,
+    protected readonly budget: Budget,
+  ) {
+    const table = (): Int32Array => new Int32Array(board.size);
+    this.squares = table();
+    this.order = table();
+    this.low = table();
+    this.last = table();
+    this.parent = table();
+    this.component = table();
+    this.nextExit = table();
+  }
+
+  explore(blocked: Uint8Array, root: Square): void {
+    const { squares, order, low, last, parent, component, nextExit } = this;
+    const { next, size } = this.board;
+    if (this.base > 1e9) {
+      order.fill(0);
+      this.base = 0;
+    }
+    const base = (this.base += size);
+    let count = 1;
+    squares[0] = root;
+    order[root] = low[root] = base;
+    parent[root] = WALL;
+    nextExit[root] = root * 4;
+    for (let square = root; square !== WALL;) {
+      let exit = nextExit[square];
+      let lowest = low[square];
+      const end = square * 4 + 4;
+      for (; exit < end; exit++) {
+        const beside = next[exit];
+        if (blocked[beside] !== 0) continue;
+        if (order[beside] < base) break;
+        if (order[beside] < lowest) lowest = order[beside];
+      }
+      low[square] = lowest;
+      if (exit < end) {
+        const child = next[exit];
+        nextExit[square] = exit + 1;
+        nextExit[child] = child * 4;
+        parent[child] = square;
+        order[child] = low[child] = base + count;
+        squares[count++] = square = child;
+      } else {
+        last[square] = base + count - 1;
+        square = parent[square];
+        if (lowest < low[square]) low[square] = lowest;
+      }
+    }
+    for (let index = 1; index < count; index++) {
+      const square = squares[index];
+      component[square] = low[square] >= order[parent[square]] ? square : component[parent[square]];
+    }
+    this.count = count;
+    this.budget.spend(count * 2);
+  }
+
+  has(square: Square): boolean {
+    return this.order[square] >= this.base;
+  }
+
+  /** The same number for the sides of a square that stay connected; 0 for a side that is not free. */
+  componentOf(boxSide: BoxSide): number {
+    const beside = this.board.next[boxSide];
+    const order = this.order[beside];
+    if (order < this.base) return 0;
+    return this.component[order > this.order[boxSide >> 2] ? beside : boxSide >> 2];
+  }
+
+  /**
+   * A bit for each side that the keeper can walk to from the given one, itself included; 0 if he cannot stand there.
+   */
+  sidesJoinedTo(boxSide: BoxSide): number {
+    const zone = this.componentOf(boxSide);
+    if (zone === 0) return 0;
+    let sides = 1 << (boxSide & 3);
+    for (let turn = 1; turn < 4; turn++)
+      if (this.componentOf(boxSide ^ turn) === zone) sides |= 1 << ((boxSide ^ turn) & 3);
+    return sides;
+  }
+
+  /** A side of `box` that the keeper can walk to. Both must be in the region. */
+  sideFacing(box: Square, keeper: Square): SideIndex {
+    const { order, parent, last } = this;
+    let upwards = 0;
+    for (let side = 0; side < 4; side++) {
+      const beside = this.board.next[box * 4 + side];
+      if (!this.has(beside)) continue;
+      if (beside === parent[box]) upwards = side;
+      else if (parent[beside] === box && order[keeper] >= order[beside] && order[keeper] <= last[beside]) return side;
+    }
+    return upwards;
+  }
+}
 
 export const FAR = 0xffff;
 
 /** Searches run forwards by pushing, or backwards from the solved position by pulling. */
-export type Motion = 'push' | 'pull';
+export type BoxMotion = 'push' | 'pull';
 
 /** The squares that a lone box and the keeper may use, and how far the box has to go on them. */
 export class Floor extends Detours {
   private readonly queue: Int32Array;
 
-  constructor(board: Board, budget: Budget) {
+  constructor(board: SolverBoard, budget: Budget) {
     super(board, budget);
     this.queue = new Int32Array(board.next.length);
   }
 
-  /** For each stance, the fewest pushes or pulls that bring the box to any of `targets`, or FAR. */
+  /** For each BoxSide, the fewest pushes or pulls that bring the box to any of `targets`, or FAR if none do. */
   distancesTo(
     targets: Iterable<Square>,
-    motion: Motion,
+    motion: BoxMotion,
     distances: Uint16Array = new Uint16Array(this.queue.length),
   ): Uint16Array {
     const { queue } = this;
@@ -32,23 +150,23 @@ export class Floor extends Detours {
       for (let side = 0; side < 4; side++) count = this.enter(distances, target * 4 + side, 0, count);
     }
     for (let index = 0; index < count; index++) {
-      const stance = queue[index];
-      const before = next[stance ^ back];
+      const boxSide = queue[index];
+      const before = next[boxSide ^ back];
       if (!this.has(before)) continue;
-      count = this.enter(distances, before * 4 + (stance & 3), Math.min(distances[stance] + 1, FAR - 1), count);
+      count = this.enter(distances, before * 4 + (boxSide & 3), Math.min(distances[boxSide] + 1, FAR - 1), count);
     }
     this.budget.spend(count + (next.length >> 4));
     return distances;
   }
 
-  /** Queues a stance, with the others that the keeper can walk to from it. Returns the queue's new length. */
-  private enter(distances: Uint16Array, stance: Stance, distance: number, count: number): number {
-    if (distances[stance] !== FAR) return count;
-    const sides = this.sidesJoinedTo(stance);
+  /** Queues a side of a box, and the others that the keeper can walk to from it. Returns the queue's new length. */
+  private enter(distances: Uint16Array, boxSide: BoxSide, distance: number, count: number): number {
+    if (distances[boxSide] !== FAR) return count;
+    const sides = this.sidesJoinedTo(boxSide);
     for (let side = 0; side < 4; side++) {
       if (!(sides & (1 << side))) continue;
-      distances[(stance & ~3) + side] = distance;
-      this.queue[count++] = (stance & ~3) + side;
+      distances[(boxSide & ~3) + side] = distance;
+      this.queue[count++] = (boxSide & ~3) + side;
     }
     return count;
   }
@@ -56,6 +174,6 @@ export class Floor extends Detours {
 
 /** A square's distance from whichever side of it suits best. */
 export function nearestSide(distances: Uint16Array, square: Square): number {
-  const stance = square * 4;
-  return Math.min(distances[stance], distances[stance + 1], distances[stance + 2], distances[stance + 3]);
+  const boxSide = square * 4;
+  return Math.min(distances[boxSide], distances[boxSide + 1], distances[boxSide + 2], distances[boxSide + 3]);
 }

@@ -1,27 +1,30 @@
 import type { Level, Position } from '../../level';
 import { type Budget, OutOfMemory } from '../budget';
-import { Board, type Square, type Stance, WALL } from './board';
-import { FAR, Floor, type Motion, nearestSide } from './floor';
+import { type BoxMotion, FAR, Floor, nearestSide } from './floor';
+import { type BoxSide, SolverBoard, type Square, WALL } from './solver-board';
 
 /** In bytes. A level that needs more has too many boxes on too large a board for any of the searches. */
 const LARGEST_TABLE = 32 * 1024 * 1024;
 
-/** Boxes to bring from `starts` to `targets`, with the tables that every search of it shares. */
+/**
+ * Boxes to bring from `starts` to `targets`, with the distance tables that every search shares. The targets are the
+ * level's goals when pushing, and the boxes' first squares when pulling, so one search can serve both directions.
+ */
 export class Puzzle {
   readonly isTarget: Uint8Array;
-  /** The distance from each stance to the nearest target. FAR is a deadlock. */
+  /** The distance from each BoxSide to the nearest target. FAR is a deadlock. */
   readonly nearest: Uint16Array;
   /** The same by square, whichever side the keeper is on. */
   readonly depth: Uint16Array;
-  /** 1 where `depth` is FAR, as it is at WALL. */
+  /** 1 at WALL and at each dead square, from which a box can reach no target. */
   readonly dead: Uint8Array;
   private table: Uint16Array | undefined;
 
   constructor(
-    readonly board: Board,
+    readonly board: SolverBoard,
     /** The board without its boxes. */
     readonly floor: Floor,
-    readonly motion: Motion,
+    readonly motion: BoxMotion,
     readonly starts: readonly Square[],
     readonly targets: readonly Square[],
     /** Where the keeper is before the first push. */
@@ -35,7 +38,7 @@ export class Puzzle {
   }
 
   static of(level: Level, from: Position, budget: Budget): Puzzle {
-    const board = new Board(level);
+    const board = new SolverBoard(level);
     const [starts, goals] = [from.boxes, level.goals].map((cells) => [...cells].map((cell) => board.squareOf(cell)));
     const keeper = board.squareOf(from.keeper);
     const floor = new Floor(board, budget);
@@ -52,23 +55,23 @@ export class Puzzle {
   firstKeepers(): Square[] {
     if (this.motion === 'push') return [this.keeper];
     const blocked = this.board.flags([WALL, ...this.starts]);
-    const stances = this.starts.flatMap((box) => [0, 1, 2, 3].map((side) => box * 4 + side));
-    const pulls = stances.filter((stance) => this.canAdvance(blocked, stance));
-    return [...new Set(pulls.map((stance) => this.board.next[stance]))];
+    const boxSides = this.starts.flatMap((box) => [0, 1, 2, 3].map((side) => box * 4 + side));
+    const pulls = boxSides.filter((boxSide) => this.canAdvance(blocked, boxSide));
+    return [...new Set(pulls.map((boxSide) => this.board.next[boxSide]))];
   }
 
-  /** Where a stance leads after one push or pull. The keeper stays on the same side of the box. */
-  advance(stance: Stance): Stance {
-    return this.board.next[this.motion === 'push' ? stance ^ 2 : stance] * 4 + (stance & 3);
+  /** Where the box is after one push or pull. The keeper stays on the same side of it. */
+  advance(boxSide: BoxSide): BoxSide {
+    return this.board.next[this.motion === 'push' ? boxSide ^ 2 : boxSide] * 4 + (boxSide & 3);
   }
 
   /** Whether the squares that one push or pull needs are free, and the box could still reach a target. */
-  canAdvance(blocked: Uint8Array, stance: Stance): boolean {
-    const to = this.advance(stance);
+  canAdvance(blocked: Uint8Array, boxSide: BoxSide): boolean {
+    const to = this.advance(boxSide);
     return !blocked[to >> 2] && this.nearest[to] !== FAR && (this.motion === 'push' || !blocked[this.board.next[to]]);
   }
 
-  /** The distance from each stance to each target, at `stance * targets.length + target`. Built on first use. */
+  /** The distance from each BoxSide to each target, at `boxSide * targets.length + target`. Built on first use. */
   get distances(): Uint16Array {
     if (this.table) return this.table;
     const { board, floor, targets, motion, budget } = this;
@@ -78,15 +81,15 @@ export class Puzzle {
     const table = new Uint16Array(board.next.length * targets.length);
     targets.forEach((target, column) => {
       const distances = floor.distancesTo([target], motion);
-      for (let stance = 0; stance < distances.length; stance++) {
-        table[stance * targets.length + column] = distances[stance];
+      for (let boxSide = 0; boxSide < distances.length; boxSide++) {
+        table[boxSide * targets.length + column] = distances[boxSide];
       }
       budget.spend(distances.length);
     });
     return (this.table = table);
   }
 
-  stanceOf(box: Square, keeper: Square): Stance {
+  boxSideOf(box: Square, keeper: Square): BoxSide {
     return box * 4 + this.floor.sideFacing(box, keeper);
   }
 }

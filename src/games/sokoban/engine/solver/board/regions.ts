@@ -1,8 +1,66 @@
 import type { Budget } from '../budget';
-import type { Board, Square } from './board';
+import type { SolverBoard, Square } from './solver-board';
 
-/** The keeper's own region. The others are corrals. */
-export const KEEPERS = 1;
+/** Where the keeper can walk, and in how many steps. It floods his region only; `Regions` floods them all. */
+export class Reach {
+  /** The first `count` are the squares reached, nearest first. */
+  readonly squares: Int32Array;
+  count = 0;
+  /** The steps to each square, plus `base`. Raising `base` forgets the last walk without clearing anything. */
+  private readonly marks: Int32Array;
+  private base = 0;
+
+  constructor(
+    private readonly board: SolverBoard,
+    private readonly budget: Budget,
+  ) {
+    this.squares = new Int32Array(board.size);
+    this.marks = new Int32Array(board.size);
+  }
+
+  /**
+   * Returns the lowest square reached. That stands for the whole region, so positions that differ by a walk are equal.
+   */
+  explore(blocked: Uint8Array, keeper: Square): Square {
+    const { squares, marks } = this;
+    const { next, size } = this.board;
+    if (this.base > 1e9) {
+      marks.fill(0);
+      this.base = 0;
+    }
+    const base = (this.base += size);
+    let lowest = keeper;
+    let count = 1;
+    squares[0] = keeper;
+    marks[keeper] = base;
+    for (let index = 0; index < count; index++) {
+      const square = squares[index];
+      const mark = marks[square] + 1;
+      if (square < lowest) lowest = square;
+      for (let exit = square * 4, end = exit + 4; exit < end; exit++) {
+        const beside = next[exit];
+        if (blocked[beside] !== 0 || marks[beside] >= base) continue;
+        marks[beside] = mark;
+        squares[count++] = beside;
+      }
+    }
+    this.count = count;
+    this.budget.spend(count);
+    return lowest;
+  }
+
+  has(square: Square): boolean {
+    return this.marks[square] >= this.base;
+  }
+
+  /** Negative for a square that was not reached. */
+  stepsTo(square: Square): number {
+    return this.marks[square] - this.base;
+  }
+}
+
+/** The number of the keeper's own region. The others, which boxes shut him out of, are corrals. */
+export const KEEPER_REGION = 1;
 
 /** The pieces that the boxes cut the free floor into. */
 export class Regions {
@@ -17,7 +75,7 @@ export class Regions {
   readonly ends: Int32Array;
 
   constructor(
-    private readonly board: Board,
+    private readonly board: SolverBoard,
     private readonly budget: Budget,
   ) {
     this.of = new Int32Array(board.size);
@@ -25,7 +83,7 @@ export class Regions {
     this.ends = new Int32Array(board.size);
   }
 
-  /** Returns `keeper`. */
+  /** Numbers the regions of a position. Returns the lowest square of the keeper's region. */
   label(blocked: Uint8Array, keeper: Square): Square {
     const { of } = this;
     of.fill(0);
@@ -36,7 +94,7 @@ export class Regions {
     }
     this.budget.spend(of.length);
     this.keeper = 1;
-    while (of[this.keeper] !== KEEPERS) this.keeper++;
+    while (of[this.keeper] !== KEEPER_REGION) this.keeper++;
     return this.keeper;
   }
 
@@ -45,10 +103,10 @@ export class Regions {
     const { of } = this;
     const { next } = this.board;
     let count = this.count + 1;
-    for (let way = box * 4; way < box * 4 + 4; way++) {
+    for (let exit = box * 4; exit < box * 4 + 4; exit++) {
       let first = box * 4;
-      while (of[next[first]] !== of[next[way]]) first++;
-      if (first === way && of[next[way]] !== 0) count--;
+      while (of[next[first]] !== of[next[exit]]) first++;
+      if (first === exit && of[next[exit]] !== 0) count--;
     }
     return count;
   }
@@ -56,7 +114,8 @@ export class Regions {
   /** A bit for each side of a box that the keeper can walk to. */
   sidesInReach(box: Square): number {
     let sides = 0;
-    for (let side = 0; side < 4; side++) if (this.of[this.board.next[box * 4 + side]] === KEEPERS) sides |= 1 << side;
+    for (let side = 0; side < 4; side++)
+      if (this.of[this.board.next[box * 4 + side]] === KEEPER_REGION) sides |= 1 << side;
     return sides;
   }
 
@@ -68,8 +127,8 @@ export class Regions {
     squares[end++] = start;
     of[start] = region;
     for (let index = end - 1; index < end; index++) {
-      for (let way = squares[index] * 4, last = way + 3; way <= last; way++) {
-        const beside = next[way];
+      for (let exit = squares[index] * 4, last = exit + 3; exit <= last; exit++) {
+        const beside = next[exit];
         if (blocked[beside] !== 0 || of[beside] !== 0) continue;
         of[beside] = region;
         squares[end++] = beside;

@@ -1,15 +1,18 @@
-import { type Square, WALL } from '../board/board';
 import { FAR } from '../board/floor';
-import type { Layout } from '../board/layout';
 import type { Puzzle } from '../board/puzzle';
-import { KEEPERS, type Regions } from '../board/regions';
+import { KEEPER_REGION, type Regions } from '../board/regions';
+import { type BoxSet, type Square, WALL } from '../board/solver-board';
 
 /**
- * PI-corral pruning. Suppose that a corral has work left in it, that its fence can only be pushed inwards, and that the
- * keeper can make all those pushes now. One of them has to be made some time, and making it first costs no extra push.
+ * PI-corral pruning. A corral is an area that boxes, its fence, shut the keeper out of. Suppose that it still has an
+ * empty goal or a box off the goals, that its fence can only be pushed inwards (I), and that the player can make all
+ * those pushes now (P). One of them has to be made some time, and making it first costs no extra push, so a search need
+ * try no other box.
  */
-export class UrgentBoxes {
-  /** The corral and its fence have the current stamp. */
+export class PiCorrals {
+  /**
+   * Equal to `stamp` on the corral and its fence. Raising `stamp` forgets the last corral without clearing anything.
+   */
   private readonly marks: Int32Array;
   private stamp = 0;
   private readonly fence: Square[] = [];
@@ -19,18 +22,20 @@ export class UrgentBoxes {
     this.marks = new Int32Array(puzzle.board.size);
   }
 
-  /** The boxes worth moving next: the fewest that such a corral allows, or else all. */
-  find(layout: Layout, regions: Regions): Square[] {
-    let fewest = layout.list();
+  /** The boxes worth moving next: those of the PI-corral that has the fewest, or all if there is none. */
+  find(boxSet: BoxSet, regions: Regions): Square[] {
+    let fewest = boxSet.list();
     if (this.puzzle.motion === 'pull') return fewest;
-    for (let region = KEEPERS + 1; region <= regions.count; region++) {
-      const boxes = this.inwardBoxes(layout.blocked, regions, region);
+    for (let region = KEEPER_REGION + 1; region <= regions.count; region++) {
+      const boxes = this.inwardBoxes(boxSet.blocked, regions, region);
       if (boxes && boxes.length < fewest.length) fewest = boxes;
     }
     return fewest;
   }
 
-  /** Takes in neighbouring boxes and corrals as far as needed to meet the conditions. Undefined if they cannot be met. */
+  /**
+   * The fence's movable boxes, after merging in neighbouring boxes and corrals as needed to make a PI-corral, if any.
+   */
   private inwardBoxes(blocked: Uint8Array, regions: Regions, region: number): Square[] | undefined {
     const { marks, fence } = this;
     const { board, nearest } = this.puzzle;
@@ -40,13 +45,13 @@ export class UrgentBoxes {
     this.hasWork = false;
     this.takeIn(blocked, regions, regions.squares[regions.ends[region - 1]]);
     for (const box of fence) {
-      for (let stance = box * 4; stance < box * 4 + 4; stance++) {
-        const behind = board.next[stance];
-        const ahead = board.next[stance ^ 2];
-        if (behind === WALL || marks[behind] === stamp || nearest[ahead * 4 + (stance & 3)] === FAR) continue;
+      for (let boxSide = box * 4; boxSide < box * 4 + 4; boxSide++) {
+        const behind = board.next[boxSide];
+        const ahead = board.next[boxSide ^ 2];
+        if (behind === WALL || marks[behind] === stamp || nearest[ahead * 4 + (boxSide & 3)] === FAR) continue;
         if (blocked[ahead] && marks[ahead] === stamp) continue;
-        if (regions.of[behind] !== KEEPERS) this.takeIn(blocked, regions, behind);
-        else if (regions.of[ahead] === KEEPERS) return undefined;
+        if (regions.of[behind] !== KEEPER_REGION) this.takeIn(blocked, regions, behind);
+        else if (regions.of[ahead] === KEEPER_REGION) return undefined;
         else {
           this.takeIn(blocked, regions, ahead);
           if (!blocked[ahead] && movable.at(-1) !== box) movable.push(box);
@@ -72,8 +77,8 @@ export class UrgentBoxes {
       const inside = regions.squares[index];
       marks[inside] = stamp;
       this.hasWork ||= isTarget[inside] === 1;
-      for (let way = inside * 4; way < inside * 4 + 4; way++) {
-        if (blocked[board.next[way]]) this.takeIn(blocked, regions, board.next[way]);
+      for (let exit = inside * 4; exit < inside * 4 + 4; exit++) {
+        if (blocked[board.next[exit]]) this.takeIn(blocked, regions, board.next[exit]);
       }
     }
     budget.spend(regions.ends[region] - regions.ends[region - 1]);

@@ -1,0 +1,169 @@
+import type { Puzzle } from '../board/puzzle';
+import { KEEPER_REGION, Reach, type Regions } from '../board/regions';
+import { BoxSet, type Square, WALL } from '../board/solver-board';
+import { PriorityQueue } from '../containers';
+import { NONE, TranspositionTable } from '../transposition-table';
+import { FrozenBoxes } from './frozen-boxes';
+
+const MOST_BOXES = 14;
+const MOST_POSITIONS = 100;
+
+/**
+ * Proves that a corral, an area that boxes shut the keeper out of, can never be opened or finished. It runs a small
+ * search with only the fence, the boxes round the corral, and removes any box that is pushed clear of it. Removing
+ * boxes only makes a position easier, so if that search fails, the real position is lost.
+ */
+export class CorralSearch {
+  private readonly fence: BoxSet;
+  private readonly results: TranspositionTable;
+  private readonly tried: TranspositionTable;
+  private readonly queue: PriorityQueue;
+  private readonly reach: Reach;
+  private readonly childReach: Reach;
+  private readonly frozen: FrozenBoxes;
+  /** 1 on the squares near the corral. A box that is pushed to any other square is removed. */
+  private readonly zone: Uint8Array;
+  private readonly isTaken: Uint8Array;
+  private emptyGoals: Square[] = [];
+
+  constructor(private readonly puzzle: Puzzle) {
+    const { board, budget } = puzzle;
+    this.fence = new BoxSet(board);
+    this.results = new TranspositionTable(this.fence, 1, budget);
+    this.tried = new TranspositionTable(this.fence, 0, budget);
+    this.queue = new PriorityQueue(budget);
+    this.reach = new Reach(board, budget);
+    this.childReach = new Reach(board, budget);
+    this.frozen = new FrozenBoxes(puzzle);
+    this.zone = new Uint8Array(board.size);
+    this.isTaken = new Uint8Array(board.size);
+  }
+
+  /** Looks at the corrals that touch the box on `moved`. */
+  isDeadlock(boxSet: BoxSet, regions: Regions, moved: Square): boolean {
+    if (regions.count === 1) return false;
+    const { next } = this.puzzle.board;
+    const { fence, isTaken } = this;
+    let previous = 0;
+    for (let exit = moved * 4; exit < moved * 4 + 4; exit++) {
+      let region = regions.of[next[exit]];
+      // If there is no corral on that side, try the diagonal neighbour clockwise from it.
+      if (region <= KEEPER_REGION) region = regions.of[next[next[exit] * 4 + ((exit + 1) & 3)]];
+      if (region <= KEEPER_REGION || region === previous) continue;
+      previous = region;
+      fence.reset();
+      isTaken.fill(0, 0, regions.count + 1);
+      this.takeFence(boxSet, regions, region);
+      for (let index = fence.count - 1; index >= 0; index--) this.takeBoxesBeside(boxSet, fence.boxes[index]);
+      if (this.isLost(boxSet, regions.keeper)) return true;
+      // Then together with the corrals next to it, which may be what keeps it shut.
+      const alone = fence.count;
+      for (let index = 0; index < fence.count && fence.count <= MOST_BOXES; index++) {
+        this.takeBoxesBeside(boxSet, fence.boxes[index]);
+        for (let side = 0; side < 4; side++)
+          this.takeFence(boxSet, regions, regions.of[next[fence.boxes[index] * 4 + side]]);
+      }
+      if (fence.count > alone && this.isLost(boxSet, regions.keeper)) return true;
+    }
+    return false;
+  }
+
+  private takeFence(boxSet: BoxSet, { squares, ends }: Regions, region: number): void {
+    if (region <= KEEPER_REGION || this.isTaken[region]) return;
+    this.isTaken[region] = 1;
+    for (let index = ends[region - 1]; index < ends[region]; index++) this.takeBoxesBeside(boxSet, squares[index]);
+    this.puzzle.budget.spend(ends[region] - ends[region - 1]);
+  }
+
+  private takeBoxesBeside({ blocked }: BoxSet, square: Square): void {
+    const { next } = this.puzzle.board;
+    for (let exit = square * 4; exit < square * 4 + 4; exit++) {
+      if (blocked[next[exit]] && !this.fence.blocked[next[exit]]) this.fence.add(next[exit]);
+    }
+  }
+
+  private isLost(boxSet: BoxSet, keeper: Square): boolean {
+    const { fence, reach, results } = this;
+    if (fence.count > MOST_BOXES) return false;
+    const region = reach.explore(fence.blocked, keeper);
+    // With every shut-in box included, the result depends on nothing but the fence, so it can be cached.
+    for (let index = 0; index < boxSet.count; index++) {
+      const box = boxSet.boxes[index];
+      if (!fence.blocked[box] && !reach.has(box)) fence.add(box);
+    }
+    if (fence.count > MOST_BOXES) return false;
+    let known = results.find(region);
+    if (known === NONE) {
+      known = results.insert(region);
+      results.set(known, 0, Number(!this.mayOpen(region)));
+      results.load(known);
+    }
+    return results.get(known, 0) === 1;
+  }
+
+  /** False only if every way of pushing the fence fails. Running out of MOST_POSITIONS proves nothing. */
+  private mayOpen(keeper: Square): boolean {
+    const { fence, reach, tried, queue, puzzle } = this;
+    this.markZone();
+    this.emptyGoals = puzzle.targets.filter((goal) => !fence.blocked[goal] && !reach.has(goal));
+    tried.clear();
+    queue.size = 0;
+    queue.push(0, tried.insert(keeper));
+    for (let looked = 0; queue.size > 0; looked++) {
+      reach.explore(fence.blocked, tried.load(queue.pop()));
+      if (looked === MOST_POSITIONS || this.isOpen()) return true;
+      for (const box of fence.list()) this.pushBox(box);
+    }
+    return false;
+  }
+
+  /** The fence, and the shut-in squares within two steps of it. */
+  private markZone(): void {
+    const { zone, fence, reach } = this;
+    const { next } = this.puzzle.board;
+    zone.fill(0);
+    for (let index = 0; index < fence.count; index++) {
+      const box = fence.boxes[index];
+      zone[box] = 1;
+      for (let exit = box * 4; exit < box * 4 + 4; exit++) {
+        const beside = next[exit];
+        if (beside === WALL || reach.has(beside)) continue;
+        zone[beside] = 1;
+        for (let side = 0; side < 4; side++) if (!reach.has(next[beside * 4 + side])) zone[next[beside * 4 + side]] = 1;
+      }
+    }
+  }
+
+  /** Whether the keeper can walk to one of the corral's empty goals, or all are filled and no box is off a goal. */
+  private isOpen(): boolean {
+    const { emptyGoals, reach, fence } = this;
+    if (emptyGoals.some((goal) => reach.has(goal))) return true;
+    return this.countOffGoals() === 0 && emptyGoals.every((goal) => fence.blocked[goal]);
+  }
+
+  private countOffGoals(): number {
+    const { boxes, count } = this.fence;
+    let offGoals = 0;
+    for (let index = 0; index < count; index++) offGoals += 1 - this.puzzle.isTarget[boxes[index]];
+    return offGoals;
+  }
+
+  private pushBox(box: Square): void {
+    const { fence, puzzle, tried, childReach } = this;
+    for (let boxSide = box * 4; boxSide < box * 4 + 4; boxSide++) {
+      if (!this.reach.has(puzzle.board.next[boxSide]) || !puzzle.canAdvance(fence.blocked, boxSide)) continue;
+      const to = puzzle.advance(boxSide) >> 2;
+      fence.move(box, to);
+      const isDead = this.frozen.isDeadlock(fence.blocked, to);
+      const vanishes = !isDead && !this.zone[to];
+      if (vanishes) fence.remove(to);
+      if (!isDead) {
+        const region = childReach.explore(fence.blocked, box);
+        if (tried.find(region) === NONE)
+          this.queue.push(fence.count * puzzle.board.size - childReach.count, tried.insert(region));
+      }
+      if (vanishes) fence.add(box);
+      else fence.move(to, box);
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import { scramble } from '../../../../core/random';
+import type { MacroMove } from './board/macro-moves';
+import type { Puzzle } from './board/puzzle';
+import type { BoxSet, BoxSide, Square } from './board/solver-board';
+import type { Budget } from './budget';
+import { PagedRecords } from './containers';
+
+export const NONE = -1;
+
+/**
+ * Numbers the positions that a search has met, and keeps `fields` integers for each. The boxes of the position to find,
+ * insert or load are always those of one BoxSet, which the search changes in place. Whole positions are compared, never
+ * just their hashes, so that a proof cannot rest on a collision.
+ */
+export class TranspositionTable extends PagedRecords {
+  /** Open addressing: pairs of a hash and a position's number plus one. */
+  private slots: Int32Array = new Int32Array(256);
+
+  constructor(
+    private readonly boxSet: BoxSet,
+    private readonly fields: number,
+    readonly ownBudget: Budget,
+  ) {
+    super(fields + 1 + boxSet.bits.length, ownBudget);
+  }
+
+  /** The number of the position with the current boxes and this keeper, or NONE. */
+  find(keeper: Square): number {
+    const { slots } = this;
+    const hash = this.hashOf(keeper);
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      if (slots[slot] === hash && this.matches(slots[slot + 1] - 1, keeper)) return slots[slot + 1] - 1;
+    }
+    return NONE;
+  }
+
+  /** Adds a position that `find` did not know. Its fields are 0. */
+  insert(keeper: Square): number {
+    if (this.count * 8 > this.slots.length * 3) this.grow();
+    const position = this.insertHidden(keeper);
+    this.place(this.hashOf(keeper), position + 1);
+    return position;
+  }
+
+  /** Adds a position that `find` will not return. */
+  insertHidden(keeper: Square): number {
+    const { bits } = this.boxSet;
+    const position = this.add();
+    this.set(position, this.fields, keeper);
+    for (let word = 0; word < bits.length; word++) this.set(position, this.fields + 1 + word, bits[word]);
+    this.ownBudget.spend(bits.length + 10);
+    return position;
+  }
+
+  /** Puts a position's boxes in the BoxSet, and returns its keeper. */
+  load(position: number): Square {
+    const { boxSet, fields } = this;
+    for (let word = 0; word < boxSet.bits.length; word++) boxSet.setWord(word, this.get(position, fields + 1 + word));
+    return this.keeperAt(position);
+  }
+
+  keeperAt(position: number): Square {
+    return this.get(position, this.fields);
+  }
+
+  override clear(): void {
+    super.clear();
+    this.slots.fill(0);
+  }
+
+  private hashOf(keeper: Square): number {
+    return this.boxSet.hash ^ scramble(~keeper);
+  }
+
+  private matches(position: number, keeper: Square): boolean {
+    const { bits } = this.boxSet;
+    for (let word = 0; word < bits.length; word++) {
+      if (this.get(position, this.fields + 1 + word) !== bits[word]) return false;
+    }
+    return this.get(position, this.fields) === keeper;
+  }
+
+  private place(hash: number, entry: number): void {
+    const { slots } = this;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+    slots[slot] = hash;
+    slots[slot + 1] = entry;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = this.ownBudget.ints(old.length * 2);
+    for (let slot = 0; slot < old.length; slot += 2) {
+      if (old[slot + 1] !== 0) this.place(old[slot], old[slot + 1]);
+      if ((slot & 0xffff) === 0xfffe) this.ownBudget.spend(0x8000);
+    }
+  }
+}
+
+const PARENT = 0;
+const FROM = 1;
+const TO = 2;
+/** A search's own fields start here. */
+export const OWN_FIELDS = 3;
+
+/** A transposition table in which each position also records its parent and the macro move that led to it. */
+export class SearchTree extends TranspositionTable {
+  constructor(
+    private readonly puzzle: Puzzle,
+    boxSet: BoxSet,
+    ownFields: number,
+    ownBudget: Budget,
+  ) {
+    super(boxSet, OWN_FIELDS + ownFields, ownBudget);
+  }
+
+  /** `find` does not return a root, because a level that starts solved is won by coming back to its start. */
+  addRoot(keeper: Square): number {
+    const root = this.insertHidden(keeper);
+    this.set(root, PARENT, NONE);
+    return root;
+  }
+
+  isRoot(position: number): boolean {
+    return this.get(position, PARENT) === NONE;
+  }
+
+  link(position: number, parent: number, from: Square, to: BoxSide): void {
+    this.set(position, PARENT, parent);
+    this.set(position, FROM, from);
+    this.set(position, TO, to);
+  }
+
+  /** Where the box that moved last now stands. */
+  arrivalAt(position: number): Square {
+    return this.get(position, TO) >> 2;
+  }
+
+  /** The macro moves, as pushes, from the start to a position or, in a search that pulls, from it to the end. */
+  macroMovesAt(position: number): MacroMove[] {
+    const { board, motion } = this.puzzle;
+    const macroMoves: MacroMove[] = [];
+    for (; !this.isRoot(position); position = this.get(position, PARENT)) {
+      const from = this.get(position, FROM);
+      const to = this.get(position, TO);
+      if (motion === 'push') macroMoves.push({ from, to: to >> 2, keeper: board.next[to] });
+      else macroMoves.push({ from: to >> 2, to: from, keeper: this.keeperAt(this.get(position, PARENT)) });
+    }
+    return motion === 'push' ? macroMoves.reverse() : macroMoves;
+  }
+}
