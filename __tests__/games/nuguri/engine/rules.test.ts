@@ -56,11 +56,11 @@ test('an exit that is only crossed counts', () => {
   expect(report(play(['C', 'E', 'S'], ' '))).toMatchObject({ status: 'finished', position: [0, 1], score: 100 });
 });
 
-describe('a course', () => {
-  const COURSE = ['SCE', '', 'S  E#X', '######'];
+describe('several stages', () => {
+  const TWO_STAGES = ['SCE', '', 'S  E#X', '######'];
 
   test('carries the score on, and starts each stage at tick 0', () => {
-    const cleared = play(COURSE, 'dd');
+    const cleared = play(TWO_STAGES, 'dd');
     expect(cleared).toMatchObject({ cleared: true, tick: 2 });
     expect(report(cleared)).toEqual({
       game: 'nuguri',
@@ -73,15 +73,15 @@ describe('a course', () => {
       coinsLeft: 0,
       enemies: [[5, 0]],
     });
-    expect(textRows(play(COURSE, 'ddd'))).toEqual([' P E#X', '######']);
+    expect(textRows(play(TWO_STAGES, 'ddd'))).toEqual([' P E#X', '######']);
   });
 
   test('ends at the last exit', () => {
-    const state = play(COURSE, 'ddddd..');
+    const state = play(TWO_STAGES, 'ddddd..');
     expect([NUGURI.outcome(state), NUGURI.score(state)]).toEqual(['won', { ticks: 5, score: 220 }]);
   });
 
-  test('a stage goes the same way alone as in the course', () => {
+  test('a stage goes the same way alone as after another', () => {
     const last = ['SE# X  X  X #'];
     for (let seed = 0; seed < 8; seed++) {
       expect(report(play(['SE', '', ...last], 'd...', seed)).enemies).toEqual(report(play(last, '...', seed)).enemies);

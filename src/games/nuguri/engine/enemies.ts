@@ -28,8 +28,8 @@ export function patrolsOf(stage: Stage, seed: number): Patrols {
     let [left, right] = [x, x];
     if (isWalkable(x + way)) {
       const previous = patrols[y].at(-1);
-      const sharesBeat = previous && previous.left < previous.right && previous.right >= x + way;
-      [left, right] = sharesBeat ? [previous.left, previous.right] : [x + way, x + way];
+      const sharesRange = previous && previous.left < previous.right && previous.right >= x + way;
+      [left, right] = sharesRange ? [previous.left, previous.right] : [x + way, x + way];
       while (isWalkable(left - 1)) left--;
       while (isWalkable(right + 1)) right++;
     }

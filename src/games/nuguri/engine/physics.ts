@@ -38,7 +38,7 @@ export interface Player extends Point {
   readonly momentum: number;
 }
 
-export interface Crossing extends Point {
+export interface CrossedCell extends Point {
   /** Whether the cell was entered by jumping up into it. */
   readonly rising: boolean;
 }
@@ -47,7 +47,7 @@ export interface Crossing extends Point {
 export interface Motion {
   readonly player: Player;
   /** The cells entered, in order, up to any exit; or the player's own cell, if they stayed there. */
-  readonly path: readonly Crossing[];
+  readonly path: readonly CrossedCell[];
   readonly jumped: boolean;
 }
 
@@ -64,12 +64,12 @@ export function isOnTopRung(stage: Stage, { x, y, speed }: Player): boolean {
 }
 
 /** Whether up (-1) or down (1) takes hold of a ladder here. */
-function grips(stage: Stage, x: number, y: number, climb: number): boolean {
+function catchesLadder(stage: Stage, x: number, y: number, climb: number): boolean {
   return climb !== 0 && (signAt(stage, x, y) === LADDER || (climb > 0 && signAt(stage, x, y + 1) === LADDER));
 }
 
 /** One tick of a jump: the row that it reaches, and its next speed, which is null once it has landed. */
-function fly(stage: Stage, x: number, from: number, speed: number): [number, number | null] {
+function stepJump(stage: Stage, x: number, from: number, speed: number): [number, number | null] {
   let y = from;
   if (speed < 0) {
     while (y > from + speed && signAt(stage, x, y - 1) !== WALL) y--;
@@ -82,8 +82,8 @@ function fly(stage: Stage, x: number, from: number, speed: number): [number, num
 }
 
 /** Sideways first, then up or down. */
-function motion(stage: Stage, from: Point, player: Player, jumped: boolean, inJump: boolean): Motion {
-  const path: Crossing[] = [];
+function motionTo(stage: Stage, from: Point, player: Player, jumped: boolean, inJump: boolean): Motion {
+  const path: CrossedCell[] = [];
   const { x } = player;
   if (x !== from.x || player.y === from.y) path.push({ x, y: from.y, rising: false });
   const way = Math.sign(player.y - from.y);
@@ -99,21 +99,21 @@ export function move(stage: Stage, player: Player, input: Input): Motion {
   const climb = CLIMBS[input] ?? 0;
   const jumped = JUMPS.includes(input) && player.speed === null && isSupported(stage, player.x, player.y);
   if (jumped && isOnTopRung(stage, player)) {
-    return motion(stage, player, standingAt({ x: player.x, y: player.y - 2 }), true, true);
+    return motionTo(stage, player, standingAt({ x: player.x, y: player.y - 2 }), true, true);
   }
 
   const drifts = player.speed === null ? jumped && input === INPUTS.jump : !climb && input !== INPUTS.release;
   const way = side || (drifts ? player.momentum : 0);
   const x = signAt(stage, player.x + way, player.y) === WALL ? player.x : player.x + way;
-  if (grips(stage, x, player.y, climb)) {
+  if (catchesLadder(stage, x, player.y, climb)) {
     const y = signAt(stage, x, player.y + climb) === WALL ? player.y : player.y + climb;
-    return motion(stage, player, standingAt({ x, y }), false, false);
+    return motionTo(stage, player, standingAt({ x, y }), false, false);
   }
-  const flying = jumped ? JUMP_SPEED : player.speed;
-  if (flying === null) {
+  const jumpSpeed = jumped ? JUMP_SPEED : player.speed;
+  if (jumpSpeed === null) {
     const y = isSupported(stage, x, player.y) ? player.y : player.y + 1;
-    return motion(stage, player, { x, y, speed: null, momentum: side }, false, false);
+    return motionTo(stage, player, { x, y, speed: null, momentum: side }, false, false);
   }
-  const [y, speed] = fly(stage, x, player.y, flying);
-  return motion(stage, player, { x, y, speed, momentum: speed === null ? side : way }, jumped, true);
+  const [y, speed] = stepJump(stage, x, player.y, jumpSpeed);
+  return motionTo(stage, player, { x, y, speed, momentum: speed === null ? side : way }, jumped, true);
 }

@@ -12,16 +12,16 @@ const QUICK_VISITS = 300_000;
 const MAX_VISITS = 3_000_000;
 
 /** Above 1, routes are found much sooner and are a little longer than they need be. */
-const GREED = 2;
+const DISTANCE_WEIGHT = 2;
 
 /** No search lasts this many ticks, so a longer joint period is as good as none. */
 const LONGEST_PERIOD = 1e8;
 
-interface Visit {
+interface SearchStep {
   readonly node: number;
   readonly time: number;
   readonly input?: Input;
-  readonly previous?: Visit;
+  readonly previous?: SearchStep;
 }
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
@@ -37,7 +37,7 @@ function jointPeriod(patrols: Patrols): number {
   return joint;
 }
 
-function keysTo(last: Visit): string {
+function keysTo(last: SearchStep): string {
   const keys = [];
   for (let visit = last; visit.previous; visit = visit.previous) {
     keys.push(visit.input === INPUTS.jump ? ' ' : visit.input);
@@ -56,7 +56,7 @@ function search(
   const { players, edges, distances } = graph;
   const period = jointPeriod(patrols);
   const seen = new Set<number>();
-  const buckets: (Visit[] | undefined)[] = [[{ node: 0, time: 0 }]];
+  const buckets: (SearchStep[] | undefined)[] = [[{ node: 0, time: 0 }]];
   for (let cost = 0, visits = 0; cost < buckets.length;) {
     const visit = buckets[cost]?.pop();
     if (!visit) {
@@ -74,7 +74,7 @@ function search(
       if (seen.has(key) || contactOf(patrols, player, move(stage, player, input), time)) continue;
       seen.add(key);
       // A route is easier to follow if it jumps only where that helps.
-      const estimate = time + GREED * distances[node] + Number(input === INPUTS.jump);
+      const estimate = time + DISTANCE_WEIGHT * distances[node] + Number(input === INPUTS.jump);
       (buckets[estimate] ??= []).push({ node, time, input, previous: visit });
       cost = Math.min(cost, estimate);
     }

@@ -50,24 +50,24 @@ export function* pointsWith({ rows }: StageText, sign: string): Generator<Point,
 
 /** Splits a map file at its blank lines. */
 export function readStageTexts(text: string): StageText[] {
-  const drafts: StageText[] = [];
+  const texts: StageText[] = [];
   let rows: string[] = [];
   for (const [index, line] of stageLines(text).entries()) {
     const drawn = line.trimEnd();
     // A row past the limit will be refused, so it is not copied.
     const row = drawn.length > LONGEST_SIDE ? drawn : drawn.replaceAll('\u00a0', AIR);
     if (row) {
-      if (rows.push(row) === 1) drafts.push({ number: drafts.length + 1, firstLine: index + 1, rows });
+      if (rows.push(row) === 1) texts.push({ number: texts.length + 1, firstLine: index + 1, rows });
     } else if (rows.length > 0) rows = [];
-    if (drafts.length > LIMITS.levels) throw new InputError(`line ${index + 1}: more than ${LIMITS.levels} stages`);
+    if (texts.length > LIMITS.levels) throw new InputError(`line ${index + 1}: more than ${LIMITS.levels} stages`);
   }
-  if (drafts.length === 0) throw new InputError('line 1: no Nuguri stage here; the file is empty');
-  return drafts;
+  if (texts.length === 0) throw new InputError('line 1: no Nuguri stage here; the file is empty');
+  return texts;
 }
 
 /** Throws an InputError that names the stage, the line and the cause. */
-export function stageOf(draft: StageText): Stage {
-  const { number, firstLine, rows } = draft;
+export function stageOf(text: StageText): Stage {
+  const { number, firstLine, rows } = text;
   const refuse = (y: number, cause: string): Error =>
     new InputError(`stage ${number}, line ${firstLine + y}: ${cause}`);
   const height = rows.length;
@@ -83,11 +83,11 @@ export function stageOf(draft: StageText): Stage {
   }
   const enemies = rows.reduce((count, row) => count + row.split(ENEMY).length - 1, 0);
   if (enemies > MAX_ENEMIES) throw refuse(0, `${enemies} enemies (X); a stage has at most ${MAX_ENEMIES}`);
-  const [start, second] = pointsWith(draft, START);
+  const [start, second] = pointsWith(text, START);
   if (!start) throw refuse(0, 'no start (S)');
   if (second) throw refuse(second.y, `two starts (S); the first is on line ${firstLine + start.y}`);
   if (!rows.some((row) => row.includes(EXIT))) throw refuse(0, 'no exit (E)');
-  return { ...draft, width, height, start };
+  return { ...text, width, height, start };
 }
 
 export function parseStages(text: string): Stage[] {

@@ -13,7 +13,7 @@ export type Sound = 'jump' | 'coin' | 'hurt';
 export type Pose = 'stand' | 'run' | 'jump' | 'climb';
 
 /** What passes from one stage to the next. */
-interface Course {
+interface CarriedOver {
   readonly stages: readonly Stage[];
   /** The current stage's place in `stages`. */
   readonly index: number;
@@ -24,7 +24,7 @@ interface Course {
   readonly totalTicks: number;
 }
 
-export interface State extends Course {
+export interface State extends CarriedOver {
   readonly stage: Stage;
   /** Since this stage began. */
   readonly tick: number;
@@ -50,11 +50,11 @@ export function atStarts(stage: Stage): Pick<State, 'player' | 'facing' | 'pose'
   return { player: standingAt(stage.start), facing, pose: 'stand', lookAhead, patrolTime: 0 };
 }
 
-export function enterStage(course: Course): State {
-  const stage = course.stages[course.index];
+export function enterStage(carried: CarriedOver): State {
+  const stage = carried.stages[carried.index];
   const coins = Array.from(pointsWith(stage, COIN), ({ x, y }) => y * stage.width + x);
-  const patrols = patrolsOf(stage, course.seed);
-  return { ...course, ...atStarts(stage), stage, tick: 0, cleared: false, coins, patrols, sounds: [] };
+  const patrols = patrolsOf(stage, carried.seed);
+  return { ...carried, ...atStarts(stage), stage, tick: 0, cleared: false, coins, patrols, sounds: [] };
 }
 
 export function outcomeOf({ hearts, cleared, index, stages }: State): Outcome {

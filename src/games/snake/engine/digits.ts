@@ -9,8 +9,8 @@ export const GROWTH = '5';
 export const POISON = '6';
 export const GATE = '7';
 /** Free, but nothing appears there. */
-export const BARE = '8';
+export const NO_ITEMS = '8';
 export const OUTSIDE = '9';
 
 /** Whether the snake can lie on a cell of this ground. */
-export const isOpen = (digit: string): boolean => digit === FREE || digit === BARE;
+export const isOpen = (digit: string): boolean => digit === FREE || digit === NO_ITEMS;

@@ -5,7 +5,7 @@ import { nameSign } from '../../../core/stage-text';
 import { isMissionLine } from './mission';
 
 /** The digits of a stage as they are drawn, row after row. */
-export interface Grid extends Size {
+export interface DigitGrid extends Size {
   readonly digits: string;
   /** The file's line that holds the top row, from 1. */
   readonly firstLine: number;
@@ -57,7 +57,7 @@ function readRow(line: string, width: number, lineNumber: number): string {
 }
 
 /** Picks the grid out of a file's trimmed lines, passing over a size line and other numbers and words around it. */
-export function findGrid(lines: readonly string[]): Grid {
+export function findGrid(lines: readonly string[]): DigitGrid {
   const widths = lines.map(widthOf);
   const width = mainWidth(widths);
   if (width === 0) throw new NoStageError('line 1: no Snake stage here; a stage is rows of the digits 0 to 9');
@@ -75,12 +75,12 @@ export function findGrid(lines: readonly string[]): Grid {
   return { width, height, digits: rows.join(''), firstLine: first + 1 };
 }
 
-export function cellsOf({ digits }: Grid, digit: string): number[] {
+export function cellsOf({ digits }: DigitGrid, digit: string): number[] {
   const cells = [];
   for (let cell = digits.indexOf(digit); cell >= 0; cell = digits.indexOf(digit, cell + 1)) cells.push(cell);
   return cells;
 }
 
-export function problemAt(grid: Grid, cell: number, cause: string): InputError {
+export function problemAt(grid: DigitGrid, cell: number, cause: string): InputError {
   return new InputError(`line ${grid.firstLine + Math.floor(cell / grid.width)}: ${cause}`);
 }

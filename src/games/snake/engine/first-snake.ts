@@ -1,6 +1,6 @@
 import { type Cell, type Direction, DIRECTIONS, flood, neighbour, opposite, pointOf } from '../../../core/grid';
 import { BODY, GATE, GROWTH, HEAD, isOpen, POISON } from './digits';
-import { cellsOf, type Grid, problemAt } from './find-grid';
+import { cellsOf, type DigitGrid, problemAt } from './find-grid';
 
 export const MIN_LENGTH = 3;
 
@@ -13,12 +13,12 @@ export interface Snake {
 /** Tracing a tightly coiled snake is a hard problem, so it is given up after this many steps. */
 const TRACE_STEPS = 300_000;
 
-function canEnter({ digits }: Grid, cell: Cell | undefined): boolean {
+function canEnter({ digits }: DigitGrid, cell: Cell | undefined): boolean {
   return cell !== undefined && (isOpen(digits[cell]) || [GROWTH, POISON, GATE].includes(digits[cell]));
 }
 
 /** Orders all the body cells into one line behind the head and neck. */
-function trace(grid: Grid, head: Cell, neck: Cell, length: number): Cell[] | undefined {
+function traceBody(grid: DigitGrid, head: Cell, neck: Cell, length: number): Cell[] | undefined {
   const left = new Set(cellsOf(grid, BODY));
   const onward = (cell: Cell): Cell[] =>
     DIRECTIONS.flatMap((direction) => neighbour(grid, cell, direction) ?? []).filter((next) => left.has(next));
@@ -39,7 +39,7 @@ function trace(grid: Grid, head: Cell, neck: Cell, length: number): Cell[] | und
   return undefined;
 }
 
-function drawnSnake(grid: Grid, heads: readonly Cell[], parts: readonly Cell[]): Snake {
+function drawnSnake(grid: DigitGrid, heads: readonly Cell[], parts: readonly Cell[]): Snake {
   const broken = (cell: Cell, cause: string): Error => problemAt(grid, cell, `broken snake: ${cause}`);
   if (heads.length === 0) throw broken(parts[0], 'a body (4) with no head (3)');
   if (heads.length > 1) throw broken(heads[1], 'a second head (3)');
@@ -53,7 +53,7 @@ function drawnSnake(grid: Grid, heads: readonly Cell[], parts: readonly Cell[]):
   // A head that touches its body on several sides faces a free cell if it can.
   for (const heading of DIRECTIONS.toSorted((a, b) => Number(isClear(b)) - Number(isClear(a)))) {
     const neck = neighbour(grid, head, opposite(heading));
-    const body = neck !== undefined && joined.has(neck) && trace(grid, head, neck, joined.size);
+    const body = neck !== undefined && joined.has(neck) && traceBody(grid, head, neck, joined.size);
     if (!body) continue;
     if (DIRECTIONS.some((way) => isClear(way) || neighbour(grid, head, way) === body.at(-1))) return { body, heading };
     throw problemAt(grid, head, 'no room to start: the snake cannot move');
@@ -62,7 +62,7 @@ function drawnSnake(grid: Grid, heads: readonly Cell[], parts: readonly Cell[]):
 }
 
 /** The straight lines of free cells that have room for a snake and a cell ahead, each from its left or top end. */
-function* runways(grid: Grid): Generator<{ cells: Cell[]; heading: Direction; isWalled: boolean }> {
+function* straightStretches(grid: DigitGrid): Generator<{ cells: Cell[]; heading: Direction; isWalled: boolean }> {
   const isFree = (cell: Cell | undefined): cell is Cell => cell !== undefined && isOpen(grid.digits[cell]);
   for (const heading of ['right', 'down'] as const) {
     for (let start = 0; start < grid.digits.length; start++) {
@@ -77,12 +77,12 @@ function* runways(grid: Grid): Generator<{ cells: Cell[]; heading: Direction; is
 }
 
 /** Takes the longest runway, and of those the most central. One that reaches the edge may lie outside the walls. */
-function placedSnake(grid: Grid): Snake {
+function placedSnake(grid: DigitGrid): Snake {
   const offCentre = (cells: readonly Cell[]): number => {
     const { x, y } = pointOf(grid, cells[cells.length >> 1]);
     return Math.abs(2 * x + 1 - grid.width) + Math.abs(2 * y + 1 - grid.height);
   };
-  const [best] = [...runways(grid)].sort(
+  const [best] = [...straightStretches(grid)].sort(
     (a, b) =>
       Number(b.isWalled) - Number(a.isWalled) ||
       b.cells.length - a.cells.length ||
@@ -93,7 +93,7 @@ function placedSnake(grid: Grid): Snake {
 }
 
 /** The snake drawn in the grid, or else a new one with room ahead. */
-export function firstSnake(grid: Grid): Snake {
+export function firstSnake(grid: DigitGrid): Snake {
   const [heads, parts] = [cellsOf(grid, HEAD), cellsOf(grid, BODY)];
   return heads.length + parts.length > 0 ? drawnSnake(grid, heads, parts) : placedSnake(grid);
 }

@@ -35,7 +35,7 @@ export function renewItems(
   const kept = items.filter(({ cell, until }) => cell !== body[0] && tick < until);
   if (tick % ITEM_INTERVAL !== 0 || kept.length >= MAX_ITEMS) return kept;
   const taken = new Set([...body, ...kept.map(({ cell }) => cell)]);
-  const spots = regionAt(stage, body[0]).spots.filter((cell) => !taken.has(cell));
+  const spots = regionAt(stage, body[0]).itemCells.filter((cell) => !taken.has(cell));
   if (spots.length === 0) return kept;
   const isPoison = kept.some(({ kind }) => kind === 'growth') && random.below(2) === 0;
   return [...kept, { cell: random.pick(spots), kind: isPoison ? 'poison' : 'growth', until: tick + LIFETIME }];

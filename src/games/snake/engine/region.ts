@@ -5,7 +5,7 @@ import type { Stage } from './stage';
 /** What the snake can reach without a gate. Its own body is no barrier, because it moves on. */
 export interface Region {
   /** Where an item may appear. */
-  readonly spots: readonly Cell[];
+  readonly itemCells: readonly Cell[];
   /** Where a gate may open. */
   readonly walls: readonly Cell[];
   /** Whether it keeps clear of the edge of the grid. */
@@ -13,12 +13,12 @@ export interface Region {
 }
 
 /** By stage, the region of each cell, as far as it has been surveyed. */
-const known = new WeakMap<Stage, (Region | undefined)[]>();
+const regionsByStage = new WeakMap<Stage, (Region | undefined)[]>();
 
 const inOrder = (cells: Cell[]): Cell[] => Array.from(Int32Array.from(cells).sort());
 
 /** This runs inside a tick, before the compiler has warmed up, where `flood` would take several times as long. */
-function survey({ width, height, ground }: Stage, start: Cell): { cells: Cell[]; region: Region } {
+function findRegion({ width, height, ground }: Stage, start: Cell): { cells: Cell[]; region: Region } {
   const seen = new Uint8Array(ground.length);
   const [cells, spots, walls]: Cell[][] = [[], [], []];
   let isEnclosed = true;
@@ -38,15 +38,15 @@ function survey({ width, height, ground }: Stage, start: Cell): { cells: Cell[];
     visit(cell - width, cell >= width);
     visit(cell + width, cell < width * (height - 1));
   }
-  return { cells, region: { spots: inOrder(spots), walls: inOrder(walls), isEnclosed } };
+  return { cells, region: { itemCells: inOrder(spots), walls: inOrder(walls), isEnclosed } };
 }
 
 /** Lists are in reading order, so that a seed draws the same cell wherever the region was first entered. */
 export function regionAt(stage: Stage, head: Cell): Region {
-  const regions = known.get(stage) ?? new Array<Region | undefined>(stage.ground.length);
-  known.set(stage, regions);
+  const regions = regionsByStage.get(stage) ?? new Array<Region | undefined>(stage.ground.length);
+  regionsByStage.set(stage, regions);
   if (regions[head]) return regions[head];
-  const { cells, region } = survey(stage, head);
+  const { cells, region } = findRegion(stage, head);
   for (const cell of cells) regions[cell] = region;
   return region;
 }

@@ -4,7 +4,7 @@ import { OUTSIDE, SOLID, WALL } from './digits';
 import type { Stage } from './stage';
 import type { State } from './state';
 
-type Passing = 'growth' | 'poison' | 'gate';
+type TemporaryTile = 'growth' | 'poison' | 'gate';
 
 export type Tile =
   | 'outside'
@@ -17,8 +17,8 @@ export type Tile =
   | `head-${Direction}`
   | 'head-dead'
   | 'sparkle'
-  | Passing
-  | `${Passing}-fading`;
+  | TemporaryTile
+  | `${TemporaryTile}-fading`;
 
 /** For this many ticks before it vanishes, a thing blinks: two ticks faded, two not. */
 const WARNING_TICKS = 18;
@@ -31,7 +31,7 @@ const GROUND_TILES: Readonly<Partial<Record<string, Tile>>> = {
 
 const grounds = new WeakMap<Stage, readonly Tile[]>();
 
-function blinking(tile: Passing, ticksLeft: number): Tile {
+function blinking(tile: TemporaryTile, ticksLeft: number): Tile {
   return ticksLeft <= WARNING_TICKS && (WARNING_TICKS - ticksLeft) % 4 < 2 ? `${tile}-fading` : tile;
 }
 

@@ -2,14 +2,14 @@ import { fingerprint } from '../../../core/fingerprint';
 import type { Size } from '../../../core/grid';
 import { stageLines } from '../../../core/stage-text';
 import { FREE, GATE, WALL } from './digits';
-import { cellsOf, findGrid, type Grid, problemAt } from './find-grid';
+import { cellsOf, findGrid, type DigitGrid, problemAt } from './find-grid';
 import { firstSnake, type Snake } from './first-snake';
 import { type Counts, readMission, TARGETS } from './mission';
 
 export interface Stage extends Size {
   /** The stage's position, from 1. */
   readonly number: number;
-  readonly drawn: Grid;
+  readonly drawn: DigitGrid;
   /** A digit for each cell, without the snake, items and gates. */
   readonly ground: string;
   readonly snake: Snake;

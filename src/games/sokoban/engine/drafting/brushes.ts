@@ -9,7 +9,7 @@ export type Brush = (typeof BRUSHES)[number];
 export type Ink = Brush | 'eraser';
 
 /** A goal lies under a box or the keeper, whichever came first. */
-const INKS: Readonly<Record<Ink, (sign: string) => string>> = {
+const PAINTERS: Readonly<Record<Ink, (sign: string) => string>> = {
   wall: () => '#',
   box: (sign) => (isGoalSign(sign) ? '*' : '$'),
   goal: (sign) => (isBoxSign(sign) ? '*' : '@+'.includes(sign) ? '+' : '.'),
@@ -26,7 +26,7 @@ export function paint(rows: Rows, points: readonly Point[], ink: Ink): Rows {
   const touched = new Map<number, string[]>();
   for (const { x, y } of ink === 'keeper' ? points.slice(-1) : points) {
     const signs = touched.get(y) ?? [...before[y]];
-    signs[x] = INKS[ink](before[y][x]);
+    signs[x] = PAINTERS[ink](before[y][x]);
     touched.set(y, signs);
   }
   return before.map((row, y) => touched.get(y)?.join('') ?? row);

@@ -17,7 +17,7 @@ export interface Grown {
   readonly shift: Point;
 }
 
-const BLANK: Size = { width: 11, height: 9 };
+const BLANK_SHEET: Size = { width: 11, height: 9 };
 
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
@@ -34,11 +34,11 @@ export function cutOut(rows: Rows, { x, y, width, height }: Area): string[] {
 
 /** The smallest area that holds everything drawn. */
 export function inkOf(rows: Rows): Area {
-  const inked = rows.filter((row) => /\S/.test(row));
-  if (inked.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
-  const x = Math.min(...inked.map((row) => row.search(/\S/)));
-  const y = rows.indexOf(inked[0]);
-  const width = Math.max(...inked.map((row) => row.trimEnd().length)) - x;
+  const drawn = rows.filter((row) => /\S/.test(row));
+  if (drawn.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  const x = Math.min(...drawn.map((row) => row.search(/\S/)));
+  const y = rows.indexOf(drawn[0]);
+  const width = Math.max(...drawn.map((row) => row.trimEnd().length)) - x;
   return { x, y, width, height: rows.findLastIndex((row) => /\S/.test(row)) + 1 - y };
 }
 
@@ -73,9 +73,9 @@ export function withMargin(sheet: Sheet): Grown {
 export function sheetOf(board: Rows): Sheet {
   const size = sizeOf(board);
   const rows = board.map((row) => row.replace(/[^#$*.@+]/g, ' ').padEnd(size.width));
-  const ink = inkOf(rows);
-  if (ink.width === 0) return { rows: cutOut([], { ...ink, ...BLANK }), isAllBoard: false };
-  const level = ink.width < size.width || ink.height < size.height ? parseLevel(rows).level : undefined;
+  const drawn = inkOf(rows);
+  if (drawn.width === 0) return { rows: cutOut([], { ...drawn, ...BLANK_SHEET }), isAllBoard: false };
+  const level = drawn.width < size.width || drawn.height < size.height ? parseLevel(rows).level : undefined;
   if (level && isOpen(level)) return { rows, isAllBoard: true };
-  return withMargin({ rows: cutOut(rows, ink), isAllBoard: false }).sheet;
+  return withMargin({ rows: cutOut(rows, drawn), isAllBoard: false }).sheet;
 }

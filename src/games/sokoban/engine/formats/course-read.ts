@@ -1,14 +1,14 @@
 import { LIMITS } from '../../../../core/limits';
 import type { Entry } from '../collection';
-import type { Layout, Place } from './layout';
+import type { ParsedFile, LevelSpan } from './layout';
 import { checkLevelCount } from './limits';
 import { type Lines, WALL } from './lines';
-import { type Drawing, isOversized, OVERSIZED, plainSpaces, trimRows, unknownSign } from './rows';
+import { type ParsedBoard, isOversized, OVERSIZED, plainSpaces, trimRows, unknownSign } from './rows';
 import { oneLine } from './safe-text';
-import type { Run } from './sok-boards';
+import type { LineRange } from './sok-boards';
 
 /** Enough lines for the five maps that a course may have. */
-const SAMPLE = 200;
+const SAMPLE_LINES = 200;
 
 export const isMapStart = (text: string): boolean => /^(map ?\d*|\d{1,6})$/i.test(text.trim());
 export const isCourseEnd = (text: string): boolean => /^(e|end)$/i.test(text.trim());
@@ -20,17 +20,17 @@ function looksLikeRow(lines: Lines, line: number): boolean {
   return /^[-_.\s]*#/.test(text) && text.includes('#', text.indexOf('#') + 1) && !/[a-np-z]{2}/i.test(text);
 }
 
-function firstRow(lines: Lines): number {
+function firstSureRow(lines: Lines): number {
   let line = 0;
-  while (line < Math.min(lines.count, SAMPLE) && !looksLikeRow(lines, line)) line++;
+  while (line < Math.min(lines.count, SAMPLE_LINES) && !looksLikeRow(lines, line)) line++;
   return line;
 }
 
 /** Weighs the signs of the course against those of XSB, so that one slip cannot change the format. */
 export function isCourse(lines: Lines): boolean {
-  const first = firstRow(lines);
+  const first = firstSureRow(lines);
   const rows: string[] = [];
-  for (let line = first; line < Math.min(lines.count, first + SAMPLE); line++)
+  for (let line = first; line < Math.min(lines.count, first + SAMPLE_LINES); line++)
     if (looksLikeRow(lines, line)) rows.push(lines.text(line).slice(0, LIMITS.boardSide));
   if (rows.length === 0) return false;
   const withGoals = rows.filter((row) => /o/i.test(row)).length;
@@ -46,7 +46,7 @@ export function isCourse(lines: Lines): boolean {
   return xsb === 0 && /^map$/i.test(start) && !rows.some((row) => row.includes('.'));
 }
 
-function draw(lines: Lines, { from, to }: Run): Drawing {
+function readMap(lines: Lines, { from, to }: LineRange): ParsedBoard {
   if (to - from > LIMITS.boardSide) return OVERSIZED;
   const texts = Array.from({ length: to - from }, (_, y) => lines.text(from + y));
   if (isOversized(texts)) return OVERSIZED;
@@ -56,14 +56,14 @@ function draw(lines: Lines, { from, to }: Run): Drawing {
 }
 
 /** Both dialects. Whatever follows the end line is left alone, as the course's programs leave it. */
-export function readCourse(lines: Lines): Layout {
-  let start = firstRow(lines);
+export function readCourse(lines: Lines): ParsedFile {
+  let start = firstSureRow(lines);
   // Rows without a wall may stand between the first start line and the first row that is sure to be one.
   for (let line = start - 1; line >= 0 && /^[#@$Oo.\s]*$|#/.test(lines.text(line + 1)); line--)
     if (isMapStart(lines.text(line))) start = line;
   const [title = '', ...notes] = Array.from({ length: start }, (_, line) => lines.text(line));
   const levels: Entry[] = [];
-  const places: Place[] = [];
+  const places: LevelSpan[] = [];
   const endsMap = (line: number): boolean =>
     line === lines.count ||
     (!(lines.kinds(line) & WALL) && (isMapStart(lines.text(line)) || isCourseEnd(lines.text(line))));
@@ -74,7 +74,7 @@ export function readCourse(lines: Lines): Layout {
     while (!endsMap(to)) to++;
     const line = lines.number(from < to ? from : start);
     checkLevelCount(
-      levels.push({ title: '', author: '', notes: [], solutions: [], line, ...draw(lines, { from, to }) }),
+      levels.push({ title: '', author: '', notes: [], solutions: [], line, ...readMap(lines, { from, to }) }),
     );
     const end = lines.end(to - 1);
     places.push({

@@ -5,9 +5,9 @@ import { isCourseEnd, isMapStart } from './course-read';
 import { trimRows } from './rows';
 import { oneLine } from './safe-text';
 
-type Dialect = 2017 | 2019;
+type CourseDialect = 2017 | 2019;
 
-export function formatMap(rows: Rows, dialect: Dialect): string[] {
+export function formatMap(rows: Rows, dialect: CourseDialect): string[] {
   const { width } = sizeOf(rows);
   return trimRows(rows).map((row) => {
     const signs = printable(row).replaceAll('.', 'O');

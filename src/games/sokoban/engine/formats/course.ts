@@ -37,19 +37,20 @@ export function describeMisfit(misfit: CourseMisfit): string {
   }
 }
 
-const POINTER = 'to play it, use "sokoban convert FILE --to xsb"';
+const CONVERT_ADVICE = 'to play it, use "sokoban convert FILE --to xsb"';
 
 /** What classic rules hold against one map. */
 export function mapProblem(entry: Entry): string | undefined {
   const misfit = entry.unreadable ? undefined : courseMisfit(entry.rows);
-  if (misfit) return misfit.kind === 'too-large' ? `${describeMisfit(misfit)}; ${POINTER}` : describeMisfit(misfit);
+  if (misfit)
+    return misfit.kind === 'too-large' ? `${describeMisfit(misfit)}; ${CONVERT_ADVICE}` : describeMisfit(misfit);
   const { problem } = judge(entry);
   return problem && describeEntryProblem(problem);
 }
 
 export function mapCountProblem(maps: number): string | undefined {
   if (maps <= COURSE_LIMITS.maps) return undefined;
-  return `there are ${maps} maps, and the course format allows ${COURSE_LIMITS.maps} at most; ${POINTER}`;
+  return `there are ${maps} maps, and the course format allows ${COURSE_LIMITS.maps} at most; ${CONVERT_ADVICE}`;
 }
 
 /** Classic rules 1 and 2. They bind the course format only, so any other collection passes. */

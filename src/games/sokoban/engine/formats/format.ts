@@ -2,7 +2,7 @@ import { InputError } from '../../../../core/errors';
 import type { Collection, Entry } from '../collection';
 import { COURSE_LIMITS, courseMisfit, describeMisfit } from './course';
 import { courseTitle, formatCourse } from './course-write';
-import type { Written } from './layout';
+import type { FormattedFile } from './layout';
 import { formatSlc } from './slc-write';
 import { formatSok, holdsBoard } from './sok-write';
 
@@ -17,8 +17,8 @@ export function obstacle(entry: Entry, to: Target): string | undefined {
   if (to === 'slc') return undefined;
   if (to !== 'map') return holdsBoard(entry) ? undefined : 'the board has too little in it to be told from text';
   const misfit = courseMisfit(entry.rows);
-  const signless = misfit?.kind === 'box-on-goal' || misfit?.kind === 'keeper-on-goal';
-  return entry.unreadable ?? (signless ? describeMisfit(misfit) : undefined);
+  const lacksSign = misfit?.kind === 'box-on-goal' || misfit?.kind === 'keeper-on-goal';
+  return entry.unreadable ?? (lacksSign ? describeMisfit(misfit) : undefined);
 }
 
 function listLevels(numbers: readonly number[]): string {
@@ -26,7 +26,7 @@ function listLevels(numbers: readonly number[]): string {
   return `${numbers.length === 1 ? 'level' : 'levels'} ${numbers.slice(0, MOST_LISTED).join(', ')}${more}`;
 }
 
-function losses({ title, author, notes, levels }: Collection, to: 'slc' | 'map'): string[] {
+function lossWarnings({ title, author, notes, levels }: Collection, to: 'slc' | 'map'): string[] {
   const has = (field: 'title' | 'author' | 'notes' | 'solutions'): boolean =>
     levels.some((entry) => entry[field].length > 0);
   const lost = Object.entries({
@@ -53,7 +53,7 @@ function courseWarnings({ levels }: Collection): string[] {
 }
 
 /** Leaves out what the format cannot hold, and says so. Throws if that is every level. */
-export function formatCollection(collection: Collection, to: Target): Written {
+export function formatCollection(collection: Collection, to: Target): FormattedFile {
   const leftOut = new Map<string, number[]>();
   const levels = collection.levels.filter((entry, index) => {
     const cause = obstacle(entry, to);
@@ -64,8 +64,8 @@ export function formatCollection(collection: Collection, to: Target): Written {
   if (levels.length === 0 && warnings.length > 0)
     throw new InputError(`no level can be written as ${to}: ${[...leftOut.keys()][0]}`);
   const kept = { ...collection, levels };
-  if (to === 'slc') return { text: formatSlc(kept), warnings: [...warnings, ...losses(kept, to)] };
+  if (to === 'slc') return { text: formatSlc(kept), warnings: [...warnings, ...lossWarnings(kept, to)] };
   if (to === 'map')
-    return { text: formatCourse(kept), warnings: [...warnings, ...losses(kept, to), ...courseWarnings(kept)] };
+    return { text: formatCourse(kept), warnings: [...warnings, ...lossWarnings(kept, to), ...courseWarnings(kept)] };
   return { text: formatSok(kept, to), warnings };
 }

@@ -7,17 +7,17 @@ interface Span {
 }
 
 /** Where a level lies in its file, with its title and notes, and where its board does. */
-export interface Place extends Span {
+export interface LevelSpan extends Span {
   readonly board: Span;
 }
 
 /** What a reader gives: the collection, and for rewriting, a place for each level. */
-export interface Layout {
+export interface ParsedFile {
   readonly collection: Collection;
-  readonly places: readonly Place[];
+  readonly places: readonly LevelSpan[];
 }
 
-export interface Written {
+export interface FormattedFile {
   readonly text: string;
   /** What the format could not hold. */
   readonly warnings: string[];

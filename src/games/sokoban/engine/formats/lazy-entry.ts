@@ -2,7 +2,7 @@ import type { Entry } from '../collection';
 
 const FIELDS = ['title', 'author', 'rows', 'notes', 'solutions', 'line', 'unreadable'] as const;
 
-class Pending {
+class LazyEntry {
   readonly #read: (index: number) => Entry;
   readonly #index: number;
   #entry: Entry | undefined;
@@ -10,7 +10,7 @@ class Pending {
   /** Own properties, so that an entry can be copied by spreading; shared, so that making one costs little. */
   static readonly #getters = FIELDS.map((field): PropertyDescriptor => ({
     enumerable: true,
-    get(this: Pending) {
+    get(this: LazyEntry) {
       return (this.#entry ??= this.#read(this.#index))[field];
     },
   }));
@@ -19,10 +19,10 @@ class Pending {
     this.#read = read;
     this.#index = index;
     for (let field = 0; field < FIELDS.length; field++)
-      Object.defineProperty(this, FIELDS[field], Pending.#getters[field]);
+      Object.defineProperty(this, FIELDS[field], LazyEntry.#getters[field]);
   }
 }
 
 /** A level that is read when it is first looked at, so that a long collection opens quickly. */
 export const lazyEntry = (read: (index: number) => Entry, index: number): Entry =>
-  new Pending(read, index) as Pending & Entry;
+  new LazyEntry(read, index) as LazyEntry & Entry;

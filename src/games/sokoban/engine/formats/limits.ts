@@ -17,17 +17,17 @@ export function checkLevelCount(count: number): void {
 }
 
 /** Run lengths are a kind of compression: what they unfold to counts against the size of a file. */
-export class Allowance {
+export class UnfoldBudget {
   private left: number = LIMITS.fileBytes;
   private moveLists = 0;
 
-  get spent(): boolean {
+  get isExceeded(): boolean {
     return this.left < 0;
   }
 
   spend(characters: number): void {
     this.left -= characters;
-    if (this.spent) throw new InputError(`run lengths unfold past the limit of ${LIMITS.fileBytes >> 20} MiB`);
+    if (this.isExceeded) throw new InputError(`run lengths unfold past the limit of ${LIMITS.fileBytes >> 20} MiB`);
   }
 
   countMoveList(): void {

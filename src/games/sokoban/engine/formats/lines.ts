@@ -41,7 +41,7 @@ const CHARACTERS: readonly (readonly [string, number])[] = [
   ['>', QUOTE],
 ];
 
-const INK = ~(ODD_SPACE | QUOTE);
+const VISIBLE = ~(ODD_SPACE | QUOTE);
 const [LF, CR] = [10, 13];
 const [START, END, NUMBER, KINDS, FIELDS] = [0, 1, 2, 3, 4];
 
@@ -68,10 +68,10 @@ export class Lines {
       const code = source.charCodeAt(at);
       if (code !== LF && code !== CR) {
         const kind = kindOf[code];
-        kinds |= kind === QUOTE && kinds & INK ? PROSE : kind;
+        kinds |= kind === QUOTE && kinds & VISIBLE ? PROSE : kind;
         continue;
       }
-      if (kinds & INK) this.add(start, at, number, kinds);
+      if (kinds & VISIBLE) this.add(start, at, number, kinds);
       // CR CR LF is what a second conversion to Windows line ends leaves.
       if (code === CR && source.startsWith('\r\n', at + 1)) at += 2;
       else if (code === CR && source.charCodeAt(at + 1) === LF) at++;
@@ -79,7 +79,7 @@ export class Lines {
       kinds = 0;
       number++;
     }
-    if (kinds & INK) this.add(start, source.length, number, kinds);
+    if (kinds & VISIBLE) this.add(start, source.length, number, kinds);
   }
 
   private add(start: number, end: number, number: number, kinds: number): void {
@@ -119,7 +119,7 @@ export class Lines {
   }
 
   /** No blank line parts it from the line before. */
-  joined(line: number): boolean {
+  followsDirectly(line: number): boolean {
     const at = line * FIELDS + NUMBER;
     return line > 0 && line < this.count && this.fields[at] === this.fields[at - FIELDS] + 1;
   }

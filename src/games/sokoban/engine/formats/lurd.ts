@@ -1,7 +1,7 @@
 import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import { printable } from '../../../../core/text';
-import { type Allowance, type LimitError, tooMany } from './limits';
+import { type UnfoldBudget, type LimitError, tooMany } from './limits';
 import { unfold, unfoldedLength } from './run-lengths';
 import { inSlices } from './safe-text';
 
@@ -16,7 +16,7 @@ function hasTooManyLetters(text: string): boolean {
 }
 
 /** The moves made, and those after the `*` that marks the current position. */
-export function parseSavedGame(text: string, allowance?: Allowance): { moves: string; redo: string } {
+export function parseSavedGame(text: string, budget?: UnfoldBudget): { moves: string; redo: string } {
   if (text.includes('[')) throw new InputError('reverse games are unsupported');
   if (text.includes('{')) throw new InputError('games with several keepers are unsupported');
   const stray = /[^lurdLURD\d()*\s]/u.exec(text);
@@ -29,7 +29,7 @@ export function parseSavedGame(text: string, allowance?: Allowance): { moves: st
   const marked = packed.includes('*');
   const length = unfoldedLength(packed) - Number(marked);
   if (length > LIMITS.moves) throw tooLong();
-  allowance?.spend(length);
+  budget?.spend(length);
   const [moves, redo = '', extra] = unfold(packed).split('*', 3);
   if (extra !== undefined) throw new InputError('more than one "*" marks the current position');
   return { moves, redo };

@@ -15,7 +15,7 @@ export function stemOf(path: string): string {
 }
 
 /** A level takes with it what its file said of it. A bare number says little once levels are numbered anew. */
-function adopt({ name, collection }: Named): Entry[] {
+function levelsWithFileDetails({ name, collection }: Named): Entry[] {
   const alone = collection.levels.length === 1;
   return collection.levels.map((entry) => ({
     ...entry,
@@ -26,7 +26,7 @@ function adopt({ name, collection }: Named): Entry[] {
 }
 
 export function merge(title: string, files: readonly Named[]): Collection {
-  const levels = files.flatMap(adopt);
+  const levels = files.flatMap(levelsWithFileDetails);
   checkLevelCount(levels.length);
   return { format: 'sok', title, author: '', notes: [], levels };
 }

@@ -2,13 +2,13 @@ import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import type { Collection } from '../collection';
 import { isCourse, readCourse } from './course-read';
-import type { Layout } from './layout';
+import type { ParsedFile } from './layout';
 import { LimitError, tooMany } from './limits';
 import { Lines } from './lines';
 import { isSlc, readSlc } from './slc';
 import { readSok } from './sok';
 
-export function readLayout(text: string): Layout {
+export function readLayout(text: string): ParsedFile {
   if (text.length > LIMITS.fileBytes) throw tooMany('characters', LIMITS.fileBytes);
   if (isSlc(text)) return readSlc(text);
   const lines = new Lines(text);

@@ -3,12 +3,12 @@ import { printable } from '../../../../core/text';
 import { type Level, parseLevel, type Rows } from '../level';
 
 /** What a reader makes of a board. */
-export interface Drawing {
+export interface ParsedBoard {
   readonly rows: Rows;
   readonly unreadable?: string;
 }
 
-export const OVERSIZED: Drawing = {
+export const OVERSIZED: ParsedBoard = {
   rows: [],
   unreadable: `the board is too large: the limit for a side is ${LIMITS.boardSide}`,
 };
@@ -30,15 +30,15 @@ export const plainFloor = (row: string): string => row.replaceAll('-', ' ').repl
 
 /** Drops trailing floor, unless the board would lose width: the margin of an open level can be walked on. */
 export function trimRows(rows: Rows): Rows {
-  let [width, inked] = [0, 0];
+  let [width, drawnWidth] = [0, 0];
   const trimmed = rows.map((row) => {
     const short = row.trimEnd();
     if (row.length > width) width = row.length;
-    if (short.length > inked) inked = short.length;
+    if (short.length > drawnWidth) drawnWidth = short.length;
     return short;
   });
-  const widest = trimmed.findIndex((row) => row.length === inked);
-  if (width > inked) trimmed[widest] = trimmed[widest].padEnd(width);
+  const widest = trimmed.findIndex((row) => row.length === drawnWidth);
+  if (width > drawnWidth) trimmed[widest] = trimmed[widest].padEnd(width);
   return trimmed;
 }
 
@@ -69,7 +69,7 @@ function isHexagonal(rows: Rows): boolean {
 }
 
 /** From rows of XSB signs. */
-export function drawingOf(signs: Rows): Drawing {
+export function boardFromSigns(signs: Rows): ParsedBoard {
   if (isOversized(signs)) return OVERSIZED;
   const rows = trimRows(signs);
   return isHexagonal(rows) ? { rows, unreadable: 'the board is hexagonal (Hexoban), which is another game' } : { rows };

@@ -8,7 +8,7 @@ interface Group<T> {
 }
 
 /** How a run is built up, so that one walk can either measure a text or unfold it. */
-interface Builder<T> {
+interface Accumulator<T> {
   readonly empty: T;
   slice(from: number, to: number): T;
   append(before: T, part: T, times: number): T;
@@ -17,9 +17,9 @@ interface Builder<T> {
 const [OPEN, CLOSE, ZERO, NINE] = [...'()09'].map((sign) => sign.charCodeAt(0));
 const isSign = (code: number): boolean => code !== OPEN && code !== CLOSE && (code < ZERO || code > NINE);
 
-function walk<T>(text: string, builder: Builder<T>): T {
+function foldRunLengths<T>(text: string, accumulator: Accumulator<T>): T {
   const groups: Group<T>[] = [];
-  let built = builder.empty;
+  let built = accumulator.empty;
   let count: number | undefined;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -32,17 +32,17 @@ function walk<T>(text: string, builder: Builder<T>): T {
       if (groups.length === LIMITS.nesting)
         throw new LimitError(`groups are nested more than ${LIMITS.nesting} deep, which is the limit`);
       groups.push({ outside: built, times: count ?? 1 });
-      built = builder.empty;
+      built = accumulator.empty;
     } else if (code === CLOSE) {
       if (count) break;
       if (text.charCodeAt(at - 1) === OPEN) throw new InputError('a group is empty');
       const group = groups.pop();
       if (!group) throw new InputError('a ")" closes no group');
-      built = builder.append(group.outside, built, group.times);
+      built = accumulator.append(group.outside, built, group.times);
     } else {
       const from = at;
       while (!count && at + 1 < text.length && isSign(text.charCodeAt(at + 1))) at++;
-      built = builder.append(built, builder.slice(from, at + 1), count ?? 1);
+      built = accumulator.append(built, accumulator.slice(from, at + 1), count ?? 1);
     }
     count = undefined;
   }
@@ -53,7 +53,7 @@ function walk<T>(text: string, builder: Builder<T>): T {
 
 /** The length that `unfold` would give, at no cost in memory. Throws if the text is malformed. */
 export function unfoldedLength(text: string): number {
-  return walk(text, {
+  return foldRunLengths(text, {
     empty: 0,
     slice: (from, to) => to - from,
     append: (before, part, times) => before + part * times,
@@ -63,7 +63,7 @@ export function unfoldedLength(text: string): number {
 /** A number repeats the next sign or bracketed group. Check `unfoldedLength` first. */
 export function unfold(text: string): string {
   let appends = 0;
-  return walk(text, {
+  return foldRunLengths(text, {
     empty: '',
     slice: (from, to) => text.slice(from, to),
     append(before, part, times) {

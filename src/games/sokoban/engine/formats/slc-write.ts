@@ -12,14 +12,14 @@ const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', 
 export const escapeXml = (text: string): string =>
   inSlices(text, (slice) => printable(slice).replace(/[&<>"\uFFFE\uFFFF]/g, (sign) => ENTITIES[sign] ?? ''));
 
-export const copyright = (author: string): string =>
+export const copyrightAttribute = (author: string): string =>
   oneLine(author) ? ` Copyright="${escapeXml(oneLine(author))}"` : '';
 
 /** From the `<` of its first tag to the `>` of its last. */
 export function formatSlcLevel({ title, author, rows }: Entry): string {
   const { width, height } = sizeOf(rows);
   return [
-    `<Level Id="${escapeXml(oneLine(title))}" Width="${width}" Height="${height}"${copyright(author)}>`,
+    `<Level Id="${escapeXml(oneLine(title))}" Width="${width}" Height="${height}"${copyrightAttribute(author)}>`,
     ...formatSlcRows(rows),
     '    </Level>',
   ].join('\n');
@@ -27,7 +27,7 @@ export function formatSlcLevel({ title, author, rows }: Entry): string {
 
 export const formatSlcRows = (rows: Rows): string[] => trimRows(rows).map((row) => `      <L>${escapeXml(row)}</L>`);
 
-export function largest(levels: readonly Entry[]): Size {
+export function largestSize(levels: readonly Entry[]): Size {
   const sizes = levels.map(({ rows }) => sizeOf(rows));
   return {
     width: sizes.reduce((widest, { width }) => Math.max(widest, width), 0),
@@ -36,14 +36,14 @@ export function largest(levels: readonly Entry[]): Size {
 }
 
 export function formatSlc({ title, author, notes, levels }: Collection): string {
-  const { width, height } = largest(levels);
+  const { width, height } = largestSize(levels);
   const description = notes.filter((note) => !isHidden(note)).map(escapeXml);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<SokobanLevels>',
     `  <Title>${escapeXml(oneLine(title))}</Title>`,
     `  <Description>${description.join('\n')}</Description>`,
-    `  <LevelCollection${copyright(author)} MaxWidth="${width}" MaxHeight="${height}">`,
+    `  <LevelCollection${copyrightAttribute(author)} MaxWidth="${width}" MaxHeight="${height}">`,
     ...levels.map((entry) => `    ${formatSlcLevel(entry)}`),
     '  </LevelCollection>',
     '</SokobanLevels>',

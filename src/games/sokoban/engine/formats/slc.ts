@@ -1,11 +1,11 @@
 import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import type { Entry } from '../collection';
-import type { Layout, Place } from './layout';
+import type { ParsedFile, LevelSpan } from './layout';
 import { checkLevelCount, MAX_LINES, tooMany } from './limits';
 import {
-  type Drawing,
-  drawingOf,
+  type ParsedBoard,
+  boardFromSigns,
   isOversized,
   OVERSIZED,
   plainFloor,
@@ -20,17 +20,17 @@ const LONGEST_TOKEN = 1 << 20;
 const SLICE = 1 << 16;
 
 /** Slips inside a title or around the document, which must not keep the boards from loading. */
-const FORGIVEN =
+const TOLERATED_ERRORS =
   /disallowed character\.|malformed character entity|undefined entity|XML declaration must be at the start|outside of root/;
-const MOST_SLIPS = 10_000;
+const MOST_TOLERATED = 10_000;
 
-interface Draft {
+interface LevelElement {
   readonly attributes: Readonly<Record<string, string>>;
   readonly line: number;
   readonly start: number;
   readonly rows: string[];
   board?: { start: number; end: number };
-  slip?: string;
+  unreadable?: string;
 }
 
 /** A web page may open with a comment or a document type too. */
@@ -51,38 +51,38 @@ function maskedSlice(text: string, at: number): string {
 
 const unmasked = (text = ''): string => text.replaceAll(AMPERSAND, '&').replaceAll(LESS_THAN, '<');
 
-function draw({ rows, slip }: Draft): Drawing {
+function readBoard({ rows, unreadable: slip }: LevelElement): ParsedBoard {
   if (isOversized(rows)) return OVERSIZED;
-  return slip ? { rows, unreadable: slip } : drawingOf(rows);
+  return slip ? { rows, unreadable: slip } : boardFromSigns(rows);
 }
 
-function entryOf(draft: Draft): Entry {
-  const [title, author] = ['Id', 'Copyright'].map((name) => oneLine(unmasked(draft.attributes[name])));
-  return { title, author, notes: [], solutions: [], line: draft.line, ...draw(draft) };
+function entryOf(level: LevelElement): Entry {
+  const [title, author] = ['Id', 'Copyright'].map((name) => oneLine(unmasked(level.attributes[name])));
+  return { title, author, notes: [], solutions: [], line: level.line, ...readBoard(level) };
 }
 
-function addRow(draft: Draft, text: string, line: number): void {
-  if (draft.rows.length > LIMITS.boardSide) return;
+function addRow(level: LevelElement, text: string, line: number): void {
+  if (level.rows.length > LIMITS.boardSide) return;
   const row = text.slice(0, LIMITS.boardSide + 1);
   const signs = /[^ #@+$*.]/.test(row) ? plainLetters(plainFloor(plainSpaces(row))) : row;
-  draft.slip ??= unknownSign(signs, /[^ #@+$*.]/u, line);
-  draft.rows.push(signs);
+  level.unreadable ??= unknownSign(signs, /[^ #@+$*.]/u, line);
+  level.rows.push(signs);
 }
 
-export function readSlc(text: string): Layout {
+export function readSlc(text: string): ParsedFile {
   const { SaxesParser } = require('saxes') as typeof import('saxes');
   const parser = new SaxesParser();
   parser.ENTITIES.nbsp = ' ';
   const head = { title: '', author: '', notes: [] as string[] };
   const levels: Entry[] = [];
-  const places: Place[] = [];
-  let draft: Draft | undefined;
+  const places: LevelSpan[] = [];
+  let level: LevelElement | undefined;
   let content = '';
-  let [depth, elements, slips, tagEnd] = [0, 0, 0, 0];
+  let [depth, elements, tolerated, tagEnd] = [0, 0, 0, 0];
   const tagStart = (): number => text.lastIndexOf('<', parser.position - 1);
 
   parser.on('error', ({ message }) => {
-    if (FORGIVEN.test(message) && ++slips <= MOST_SLIPS) return;
+    if (TOLERATED_ERRORS.test(message) && ++tolerated <= MOST_TOLERATED) return;
     const cause = message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100);
     throw new InputError(`line ${parser.line}: malformed XML: ${cause}`);
   });
@@ -92,20 +92,20 @@ export function readSlc(text: string): Layout {
     if (++depth > LIMITS.nesting) throw tooMany('XML elements inside one another', LIMITS.nesting);
     if (++elements > MAX_LINES) throw tooMany('XML elements', MAX_LINES);
     [content, tagEnd] = ['', parser.position];
-    if (name === 'Level') draft = { attributes, line: parser.line, start: tagStart(), rows: [] };
-    else if (name === 'L' && draft) draft.board ??= { start: tagStart(), end: tagEnd };
+    if (name === 'Level') level = { attributes, line: parser.line, start: tagStart(), rows: [] };
+    else if (name === 'L' && level) level.board ??= { start: tagStart(), end: tagEnd };
     else if (name === 'LevelCollection') head.author ||= oneLine(unmasked(attributes.Copyright));
   });
   parser.on('closetag', ({ name }) => {
     depth--;
     tagEnd = parser.position;
-    if (draft?.board && name === 'L') {
-      addRow(draft, content, parser.line);
-      draft.board.end = tagEnd;
-    } else if (draft && name === 'Level') {
-      checkLevelCount(levels.push(entryOf(draft)));
-      places.push({ start: draft.start, end: tagEnd, board: draft.board ?? { start: tagEnd, end: tagEnd } });
-      draft = undefined;
+    if (level?.board && name === 'L') {
+      addRow(level, content, parser.line);
+      level.board.end = tagEnd;
+    } else if (level && name === 'Level') {
+      checkLevelCount(levels.push(entryOf(level)));
+      places.push({ start: level.start, end: tagEnd, board: level.board ?? { start: tagEnd, end: tagEnd } });
+      level = undefined;
     } else if (depth === 1 && name === 'Title') head.title = oneLine(content);
     else if (depth === 1 && name === 'Description')
       for (const [note] of content.matchAll(/\S.*/g)) head.notes.push(note.trimEnd());

@@ -29,13 +29,13 @@ const SOLUTION_LABEL = new RegExp(`^[;\\s]*(best |my )?(${SOLUTION_WORD.source})
 
 export const isSolutionLabel = (text: string): boolean => SOLUTION_LABEL.test(text);
 
-const bare = (text: string): string => text.replace(/^\s*(;+|\/\/)/, '').trim();
-export const isQuoted = (text: string): boolean => /^(['"]).*\1$/s.test(bare(text));
+const withoutCommentSign = (text: string): string => text.replace(/^\s*(;+|\/\/)/, '').trim();
+export const isQuoted = (text: string): boolean => /^(['"]).*\1$/s.test(withoutCommentSign(text));
 
 /** A title line without its comment sign and quotes. */
 export function titleOf(text: string): string {
-  return oneLine(isQuoted(text) ? bare(text).slice(1, -1) : bare(text));
+  return oneLine(isQuoted(text) ? withoutCommentSign(text).slice(1, -1) : withoutCommentSign(text));
 }
 
 /** A rule drawn across the page. */
-export const isRule = (text: string): boolean => text.length > 2 && /^[-_=~*#;:/+.\s]+$/.test(text);
+export const isDivider = (text: string): boolean => text.length > 2 && /^[-_=~*#;:/+.\s]+$/.test(text);

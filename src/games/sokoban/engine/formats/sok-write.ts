@@ -2,16 +2,16 @@ import { printable } from '../../../../core/text';
 import type { Collection, Entry, MoveList } from '../collection';
 import type { Rows } from '../level';
 import { isCourseEnd } from './course-read';
-import { Allowance } from './limits';
+import { UnfoldBudget } from './limits';
 import { Lines } from './lines';
 import { trimRows } from './rows';
 import { oneLine, safeNote } from './safe-text';
 import { findBoards } from './sok-boards';
 import { inlineMoves } from './sok-notes';
-import { isHidden, isNumbering, isRule, propertyOf, titleOf } from './sok-text';
+import { isHidden, isNumbering, isDivider, propertyOf, titleOf } from './sok-text';
 
 /** XSB marks a title line with `;`, which its older readers need in order to pass over it. */
-export type Style = 'sok' | 'xsb';
+export type SokDialect = 'sok' | 'xsb';
 
 const MOVES_PER_LINE = 70;
 
@@ -26,7 +26,7 @@ function isAmbiguous(text: string): boolean {
 
 function canStandAlone(title: string): boolean {
   const special =
-    isAmbiguous(title) || isHidden(title) || isRule(`; ${title}`) || propertyOf(title) || inlineMoves(title);
+    isAmbiguous(title) || isHidden(title) || isDivider(`; ${title}`) || propertyOf(title) || inlineMoves(title);
   return !special && titleOf(title) === title;
 }
 
@@ -51,32 +51,32 @@ export function formatRows(rows: Rows): string[] {
 
 /** The reader would find this board again. Too few rows with too little in them pass for text. */
 export function holdsBoard({ rows }: Entry): boolean {
-  const [board] = findBoards(new Lines(formatRows(rows).join('\n')), new Allowance());
+  const [board] = findBoards(new Lines(formatRows(rows).join('\n')), new UnfoldBudget());
   return board?.rows().length === rows.length;
 }
 
-function formatMoveList({ title, moves, redo, notes = [], unreadable }: MoveList, style: Style): string[] {
+function formatMoveList({ title, moves, redo, notes = [], unreadable }: MoveList, dialect: SokDialect): string[] {
   const letters = redo ? `${moves}*${redo}` : moves;
   if (!letters && !unreadable) return [];
   const name = oneLine(title);
-  const label = !name ? NO_TITLE : canStandAlone(name) && !name.endsWith(':') ? titleLine(name, style) : `"${name}"`;
+  const label = !name ? NO_TITLE : canStandAlone(name) && !name.endsWith(':') ? titleLine(name, dialect) : `"${name}"`;
   const wrapped = unreadable?.lines.map(safeNote) ?? letters.match(new RegExp(`.{1,${MOVES_PER_LINE}}\\*?`, 'g')) ?? [];
   return ['', label, ...wrapped, ...formatNotes(notes)];
 }
 
-const titleLine = (title: string, style: Style): string => (style === 'xsb' ? `; ${title}` : title);
+const titleLine = (title: string, dialect: SokDialect): string => (dialect === 'xsb' ? `; ${title}` : title);
 
 /** `afterNotes` says that the text above could be taken for this level's title. */
-export function formatLevel(entry: Entry, style: Style, afterNotes: boolean): string {
+export function formatLevel(entry: Entry, dialect: SokDialect, afterNotes: boolean): string {
   const [title, author] = [oneLine(entry.title), oneLine(entry.author)];
   const above = title !== '' && canStandAlone(title);
   return [
-    ...(above ? [titleLine(title, style), ''] : afterNotes ? [NO_TITLE, ''] : []),
+    ...(above ? [titleLine(title, dialect), ''] : afterNotes ? [NO_TITLE, ''] : []),
     ...formatRows(entry.rows),
     ...(title && !above ? [`Title: ${title}`] : []),
     ...(author ? [`Author: ${author}`] : []),
     ...formatNotes(entry.notes),
-    ...entry.solutions.flatMap((list) => formatMoveList(list, style)),
+    ...entry.solutions.flatMap((list) => formatMoveList(list, dialect)),
     '',
   ].join('\n');
 }
@@ -99,9 +99,9 @@ export function formatHead(collection: Collection): string {
   return [...keys, ...notes].map((line) => `${line}\n`).join('');
 }
 
-export function formatSok(collection: Collection, style: Style): string {
+export function formatSok(collection: Collection, dialect: SokDialect): string {
   const blocks = collection.levels.map((entry, index) =>
-    formatLevel(entry, style, (collection.levels[index - 1] ?? collection).notes.length > 0),
+    formatLevel(entry, dialect, (collection.levels[index - 1] ?? collection).notes.length > 0),
   );
   return [formatHead(collection), ...blocks].filter(Boolean).join('\n');
 }

@@ -1,32 +1,39 @@
 import type { Entry } from '../collection';
-import type { Layout, Place } from './layout';
+import type { ParsedFile, LevelSpan } from './layout';
 import { lazyEntry } from './lazy-entry';
-import { Allowance } from './limits';
+import { UnfoldBudget } from './limits';
 import type { Lines } from './lines';
-import { type Board, findBoards, type Run } from './sok-boards';
+import { type FoundBoard, findBoards, type LineRange } from './sok-boards';
 import { findHeading, hasCaptions } from './sok-headings';
-import { mayHoldMoveList, noNotes, type Notes, readNotes } from './sok-notes';
-import { isHidden, isNumbering, isQuoted, isRule, propertyOf, titleOf } from './sok-text';
+import { mayHoldMoveList, noNotes, type ParsedNotes, readNotes } from './sok-notes';
+import { isHidden, isNumbering, isQuoted, isDivider, propertyOf, titleOf } from './sok-text';
 
 const LONGEST_NAME = 60;
 
-function otherGame(game: string | undefined): string | undefined {
+function otherGameProblem(game: string | undefined): string | undefined {
   const name = game && /(?:hex|tri|oct)oban|multiban/i.exec(game);
   return name ? `the level is for another game (${name[0]})` : undefined;
 }
 
 /** With no key to name it, a collection is named by a short first line that stands alone. */
-function readHead(lines: Lines, to: number): Notes {
+function readHead(lines: Lines, to: number): ParsedNotes {
   const head = readNotes(lines, { from: 0, to }, noNotes());
   if (head.title !== undefined || to === 0) return head;
   const first = lines.text(0);
-  const alone = to === 1 || !lines.joined(1) || !titleOf(lines.text(1)) || isRule(lines.text(1));
-  if (!alone || first.length > LONGEST_NAME || propertyOf(first) || isHidden(first) || isRule(first)) return head;
+  const alone = to === 1 || !lines.followsDirectly(1) || !titleOf(lines.text(1)) || isDivider(lines.text(1));
+  if (!alone || first.length > LONGEST_NAME || propertyOf(first) || isHidden(first) || isDivider(first)) return head;
   return { ...head, title: titleOf(first), notes: head.notes.slice(1) };
 }
 
 /** `heading` is the title line and what follows it, above the board or below; `below` is the rest. */
-function readLevel(lines: Lines, board: Board, heading: Run, below: Run, head: Notes, allowance: Allowance): Entry {
+function readLevel(
+  lines: Lines,
+  board: FoundBoard,
+  heading: LineRange,
+  below: LineRange,
+  head: ParsedNotes,
+  budget: UnfoldBudget,
+): Entry {
   const found = noNotes();
   let title = '';
   if (heading.from < heading.to) {
@@ -34,11 +41,11 @@ function readLevel(lines: Lines, board: Board, heading: Run, below: Run, head: N
       heading.from + 1 < heading.to && isNumbering(lines.text(heading.from)) && isQuoted(lines.text(heading.from + 1));
     const line = heading.from + Number(named);
     title = titleOf(lines.text(line));
-    readNotes(lines, { from: line + 1, to: heading.to }, found, allowance);
+    readNotes(lines, { from: line + 1, to: heading.to }, found, budget);
   }
-  readNotes(lines, below, found, allowance);
+  readNotes(lines, below, found, budget);
   if (found.title && title && title !== found.title && !isNumbering(title)) found.notes.unshift(title);
-  const unreadable = board.unreadable ?? otherGame(found.game ?? head.game);
+  const unreadable = board.unreadable ?? otherGameProblem(found.game ?? head.game);
   return {
     title: found.title || title,
     author: found.author ?? '',
@@ -53,9 +60,9 @@ function readLevel(lines: Lines, board: Board, heading: Run, below: Run, head: N
 }
 
 /** SOK, XSB and plain text. Boards are found first, and the text between them is then shared out. */
-export function readSok(lines: Lines): Layout {
-  const allowance = new Allowance();
-  const boards = findBoards(lines, allowance);
+export function readSok(lines: Lines): ParsedFile {
+  const budget = new UnfoldBudget();
+  const boards = findBoards(lines, budget);
   if (boards.length === 0)
     return { collection: { format: 'sok', title: '', author: '', notes: [], levels: [] }, places: [] };
 
@@ -72,7 +79,7 @@ export function readSok(lines: Lines): Layout {
     const board = boards[index];
     const heading = captioned ? { from: board.to, to: board.to + 1 } : { from: startOf(index), to: board.from };
     const below = { from: board.to + Number(captioned), to: startOf(index + 1) };
-    return readLevel(lines, board, heading, below, head, allowance);
+    return readLevel(lines, board, heading, below, head, budget);
   };
   // Move lists can pass a limit, which must refuse the file now and not at some later look at a level.
   const hasLists = (gap: number): boolean =>
@@ -87,7 +94,7 @@ export function readSok(lines: Lines): Layout {
   const { title = '', author = '', notes } = head;
   return {
     collection: { format: 'sok', title, author, notes, levels },
-    get places(): Place[] {
+    get places(): LevelSpan[] {
       return boards.map(({ from, to }, index) => ({
         start: lines.start(startOf(index)),
         end: lines.start(startOf(index + 1)),

@@ -2,8 +2,8 @@ import type { Size } from '../../../../core/grid';
 import type { Collection, Entry } from '../collection';
 import { sizeOf } from '../level';
 import { formatMap } from './course-write';
-import type { Place } from './layout';
-import { copyright, escapeXml, formatSlcLevel, formatSlcRows, largest } from './slc-write';
+import type { LevelSpan } from './layout';
+import { copyrightAttribute, escapeXml, formatSlcLevel, formatSlcRows, largestSize } from './slc-write';
 import { formatCaptioned, formatHead, formatLevel, formatRows, NO_TITLE } from './sok-write';
 
 /** A level to be written, and the one in the file that it is or was made from. */
@@ -11,7 +11,7 @@ export interface Piece {
   readonly entry: Entry;
   readonly source?: {
     readonly index: number;
-    readonly place: Place;
+    readonly place: LevelSpan;
     /** Its board has changed. Everything else in the place still holds. */
     readonly redrawn: boolean;
   };
@@ -20,7 +20,7 @@ export interface Piece {
 /** A file, and what is to be made of it. */
 export interface Edit {
   readonly text: string;
-  readonly places: readonly Place[];
+  readonly places: readonly LevelSpan[];
   readonly pieces: readonly Piece[];
   /** The collection's title, author and notes, if any has changed. */
   readonly head?: Collection;
@@ -28,38 +28,40 @@ export interface Edit {
 }
 
 /** How new levels are told from their neighbours' notes. Which one a file needs is found by trying them. */
-type Headings = 'plain' | 'guarded' | 'captions';
+type HeadingStrategy = 'plain' | 'guarded' | 'captions';
 
-function kept({ text }: Edit, { place, redrawn }: NonNullable<Piece['source']>, board: () => string): string {
+function originalText({ text }: Edit, { place, redrawn }: NonNullable<Piece['source']>, board: () => string): string {
   if (!redrawn) return text.slice(place.start, place.end);
   return text.slice(place.start, place.board.start) + board() + text.slice(place.board.end, place.end);
 }
 
 /** The piece still follows what it followed in the file. */
-const staysPut = (pieces: readonly Piece[], index: number): boolean =>
+const followsSameLevel = (pieces: readonly Piece[], index: number): boolean =>
   pieces[index].source?.index === (index === 0 ? 0 : (pieces[index - 1].source?.index ?? NaN) + 1);
 
 /** The line ends that `text` lacks to end in `wanted` of them. */
-function lacking(text: string, wanted: number, newline: string): string {
+function missingLineEnds(text: string, wanted: number, newline: string): string {
   if (text === '' || text === '\uFEFF') return '';
   const ends = text.slice(text.trimEnd().length).match(/\r\n|\r|\n/g)?.length ?? 0;
   return newline.repeat(Math.max(wanted - ends, 0));
 }
 
-export function spliceSok(edit: Edit, headings: Headings): string {
+export function spliceSok(edit: Edit, headings: HeadingStrategy): string {
   const { text, places, pieces, head, newline } = edit;
   const native = (written: string): string => written.replaceAll('\n', newline);
-  const style = text[places[0].start] === ';' ? 'xsb' : 'sok';
+  const dialect = text[places[0].start] === ';' ? 'xsb' : 'sok';
   const blocks = [head ? native(formatHead(head)) : text.slice(0, places[0].start)];
   pieces.forEach(({ entry, source }, index) => {
-    const moved = !staysPut(pieces, index) || (index === 0 && head !== undefined);
-    const gap = moved ? lacking(blocks[index], 2, newline) : '';
+    const moved = !followsSameLevel(pieces, index) || (index === 0 && head !== undefined);
+    const gap = moved ? missingLineEnds(blocks[index], 2, newline) : '';
     const guarded = moved && headings === 'guarded';
     if (source) {
       const guard = guarded && source.place.start === source.place.board.start ? native(`${NO_TITLE}\n\n`) : '';
-      blocks.push(gap + guard + kept(edit, source, () => formatRows(entry.rows).join(newline)));
+      blocks.push(gap + guard + originalText(edit, source, () => formatRows(entry.rows).join(newline)));
     } else {
-      blocks.push(gap + native(headings === 'captions' ? formatCaptioned(entry) : formatLevel(entry, style, guarded)));
+      blocks.push(
+        gap + native(headings === 'captions' ? formatCaptioned(entry) : formatLevel(entry, dialect, guarded)),
+      );
     }
   });
   return blocks.join('');
@@ -75,10 +77,10 @@ export function spliceCourse(edit: Edit): string {
     if (!source || !span || span.start === span.end) return start + board() + newline;
     const block =
       source.index === index
-        ? kept(edit, source, board)
+        ? originalText(edit, source, board)
         : start + (source.redrawn ? board() + newline : text.slice(span.start, end));
     return index < pieces.length - 1 || places[places.length - 1].end < text.length
-      ? block + lacking(block, 1, newline)
+      ? block + missingLineEnds(block, 1, newline)
       : block;
   });
   const title = head
@@ -90,7 +92,7 @@ export function spliceCourse(edit: Edit): string {
   return title + blocks.join('') + text.slice(places[places.length - 1].end);
 }
 
-function retitled(opening: string, { title, author }: Collection): string {
+function withTitleAndAuthor(opening: string, { title, author }: Collection): string {
   const element = `<Title>${escapeXml(title)}</Title>`;
   const old = /<Title>[^<]*<\/Title>|<Title\s*\/>/;
   const titled = old.test(opening)
@@ -99,7 +101,7 @@ function retitled(opening: string, { title, author }: Collection): string {
   return titled.replace(
     /<LevelCollection([^<]*)/,
     (_, rest: string) =>
-      `<LevelCollection${copyright(author)}${rest.replace(/\sCopyright\s*=\s*("[^"]*"|'[^']*')/, '')}`,
+      `<LevelCollection${copyrightAttribute(author)}${rest.replace(/\sCopyright\s*=\s*("[^"]*"|'[^']*')/, '')}`,
   );
 }
 
@@ -111,22 +113,23 @@ export function spliceSlc(edit: Edit): string {
       source && source.index > 0 ? text.slice(places[source.index - 1].end, source.place.start) : native('\n    ');
     const lead = index > 0 ? between : between.trimStart();
     if (!source) return lead + native(formatSlcLevel(entry));
-    const level = kept(edit, source, () => formatSlcRows(entry.rows).join(newline).trimStart());
-    return lead + (source.redrawn ? resized(level, ['Width', 'Height'], sizeOf(entry.rows)) : level);
+    const level = originalText(edit, source, () => formatSlcRows(entry.rows).join(newline).trimStart());
+    return lead + (source.redrawn ? withSize(level, ['Width', 'Height'], sizeOf(entry.rows)) : level);
   });
   const opening = text.slice(0, places[0].start);
   const changed = pieces.filter(({ source }) => !source || source.redrawn).length > 0;
   const sized = changed
-    ? resized(opening, ['MaxWidth', 'MaxHeight'], largest(pieces.map(({ entry }) => entry)))
+    ? withSize(opening, ['MaxWidth', 'MaxHeight'], largestSize(pieces.map(({ entry }) => entry)))
     : opening;
-  const result = (head ? retitled(sized, head) : sized) + blocks.join('') + text.slice(places[places.length - 1].end);
+  const result =
+    (head ? withTitleAndAuthor(sized, head) : sized) + blocks.join('') + text.slice(places[places.length - 1].end);
   // The result is saved as UTF-8, which only ASCII shares with the other encodings.
   return /[\u0080-\uFFFF]/.test(result) || /encoding\s*=\s*.utf-?16/i.test(opening)
     ? result.replace(/^(\s*<\?xml[^>]*encoding\s*=\s*["'])(?!utf-8)[^"']*/i, '$1UTF-8')
     : result;
 }
 
-function resized(xml: string, [wide, tall]: readonly string[], { width, height }: Size): string {
+function withSize(xml: string, [wide, tall]: readonly string[], { width, height }: Size): string {
   const set = (text: string, name: string, value: number): string =>
     text.replace(new RegExp(`(\\s${name}=["'])\\d+`), (_, before: string) => before + value);
   return set(set(xml, wide, width), tall, height);

@@ -14,7 +14,7 @@ const RECORDINGS = asset('recordings.txt')
   .split('\n')
   .map((line) => parseRecording(line)!);
 
-test('the five stored recordings, one after another, win the course', () => {
+test('the five stored recordings, one after another, win the game', () => {
   const inputs = RECORDINGS.map((recording) => recording.inputs).join('');
   const state = replay(NUGURI, STAGES, record(NUGURI, STAGES, 0, inputs))!;
   expect([NUGURI.outcome(state), state.stage.number, state.hearts]).toEqual(['won', 5, 3]);
