@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseRecording, record, replay } from '../../../../src/core/recording';
-import { moveGraph, NOWHERE, SCRIPT_INPUTS } from '../../../../src/games/nuguri/engine/move-graph';
 import { move } from '../../../../src/games/nuguri/engine/physics';
+import { moveGraph, NOWHERE, SCRIPT_INPUTS } from '../../../../src/games/nuguri/engine/route';
 import { NUGURI } from '../../../../src/games/nuguri/engine/rules';
 import { parseStages } from '../../../../src/games/nuguri/engine/stage';
 import { play } from './support';

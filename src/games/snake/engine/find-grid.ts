@@ -2,7 +2,6 @@ import { InputError } from '../../../core/errors';
 import type { Size } from '../../../core/grid';
 import { LIMITS } from '../../../core/limits';
 import { nameSign } from '../../../core/stage-text';
-import { isMissionLine } from './mission';
 
 /** The digits of a stage as they are drawn, row after row. */
 export interface DigitGrid extends Size {
@@ -15,6 +14,8 @@ export interface DigitGrid extends Size {
 export class NoStageError extends InputError {}
 
 const SIZE_LINE = /^\d{1,3}\s+\d{1,3}$/;
+
+export const isMissionLine = (line: string): boolean => /^mission\s*[:=]/i.test(line);
 
 /** Far more than a row may hold. A line is read no further, so that a vast one costs no memory. */
 const MOST_SIGNS = 10_000;

@@ -3,8 +3,7 @@ import type { Random } from '../../../core/random';
 import { GATE, isOpen, OUTSIDE } from './digits';
 import { cellsOf } from './find-grid';
 import { LIFETIME } from './items';
-import { regionAt } from './region';
-import type { Stage } from './stage';
+import { regionAt, type Stage } from './stage';
 
 const LENGTH_FOR_GATES = 4;
 

@@ -2,8 +2,7 @@ import type { Cell } from '../../../core/grid';
 import type { Random } from '../../../core/random';
 import { GROWTH, POISON } from './digits';
 import { cellsOf } from './find-grid';
-import { regionAt } from './region';
-import type { Stage } from './stage';
+import { regionAt, type Stage } from './stage';
 
 /** How many ticks an item or a pair of gates lasts. */
 export const LIFETIME = 67;

@@ -1,4 +1,5 @@
 import { InputError } from '../../../core/errors';
+import { isMissionLine } from './find-grid';
 
 export const TARGETS = ['length', 'growth', 'poison', 'gates'] as const;
 
@@ -10,8 +11,6 @@ const DEFAULT_MISSIONS: readonly Counts[] = [
   { length: 6, growth: 2, poison: 2, gates: 2 },
   { length: 6, growth: 2, poison: 3, gates: 3 },
 ];
-
-export const isMissionLine = (line: string): boolean => /^mission\s*[:=]/i.test(line);
 
 /** The mission that a stage file's trimmed lines set, or else the default for the stage's position. */
 export function readMission(lines: readonly string[], number: number): Counts {

@@ -1,8 +1,8 @@
 import { fingerprint } from '../../../core/fingerprint';
-import type { Size } from '../../../core/grid';
+import type { Cell, Size } from '../../../core/grid';
 import { stageLines } from '../../../core/stage-text';
-import { FREE, GATE, WALL } from './digits';
-import { cellsOf, findGrid, type DigitGrid, problemAt } from './find-grid';
+import { FREE, GATE, isOpen, WALL } from './digits';
+import { cellsOf, type DigitGrid, findGrid, problemAt } from './find-grid';
 import { firstSnake, type Snake } from './first-snake';
 import { type Counts, readMission, TARGETS } from './mission';
 
@@ -37,4 +37,53 @@ export function parseStage(text: string, number: number): Stage {
 /** The number counts, because the score depends on it. */
 export function stageFingerprint({ number, width, mission, drawn }: Stage): string {
   return fingerprint([number, width, ...TARGETS.map((target) => mission[target]), drawn.digits].join(' '));
+}
+
+/** What the snake can reach without a gate. Its own body is no barrier, because it moves on. */
+export interface Region {
+  /** Where an item may appear. */
+  readonly itemCells: readonly Cell[];
+  /** Where a gate may open. */
+  readonly walls: readonly Cell[];
+  /** Whether it keeps clear of the edge of the grid. */
+  readonly isEnclosed: boolean;
+}
+
+/** By stage, the region of each cell, as far as it has been surveyed. */
+const regionsByStage = new WeakMap<Stage, (Region | undefined)[]>();
+
+const inOrder = (cells: Cell[]): Cell[] => Array.from(Int32Array.from(cells).sort());
+
+/** This runs inside a tick, before the compiler has warmed up, where `flood` would take several times as long. */
+function findRegion({ width, height, ground }: Stage, start: Cell): { cells: Cell[]; region: Region } {
+  const seen = new Uint8Array(ground.length);
+  const [cells, spots, walls]: Cell[][] = [[], [], []];
+  let isEnclosed = true;
+  const visit = (cell: Cell, isInGrid: boolean): void => {
+    isEnclosed &&= isInGrid;
+    if (!isInGrid || seen[cell]) return;
+    seen[cell] = 1;
+    if (ground[cell] === WALL) walls.push(cell);
+    if (ground[cell] === FREE) spots.push(cell);
+    if (isOpen(ground[cell])) cells.push(cell);
+  };
+  visit(start, true);
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    visit(cell - 1, cell % width > 0);
+    visit(cell + 1, cell % width < width - 1);
+    visit(cell - width, cell >= width);
+    visit(cell + width, cell < width * (height - 1));
+  }
+  return { cells, region: { itemCells: inOrder(spots), walls: inOrder(walls), isEnclosed } };
+}
+
+/** Lists are in reading order, so that a seed draws the same cell wherever the region was first entered. */
+export function regionAt(stage: Stage, head: Cell): Region {
+  const regions = regionsByStage.get(stage) ?? new Array<Region | undefined>(stage.ground.length);
+  regionsByStage.set(stage, regions);
+  if (regions[head]) return regions[head];
+  const { cells, region } = findRegion(stage, head);
+  for (const cell of cells) regions[cell] = region;
+  return region;
 }

@@ -1,13 +1,17 @@
 import { InputError } from '../../../../core/errors';
 import type { Collection, Entry } from '../collection';
-import { COURSE_LIMITS, courseMisfit, describeMisfit } from './course';
-import { courseTitle, formatCourse } from './course-write';
-import type { FormattedFile } from './layout';
-import { formatSlc } from './slc-write';
+import { COURSE_LIMITS, courseMisfit, courseTitle, describeMisfit, formatCourse } from './course';
+import { formatSlc } from './slc';
 import { formatSok, holdsBoard } from './sok-write';
 
 export const TARGETS = ['xsb', 'sok', 'slc', 'map'] as const;
 export type Target = (typeof TARGETS)[number];
+
+export interface FormattedFile {
+  readonly text: string;
+  /** What the format could not hold. */
+  readonly warnings: string[];
+}
 
 const MOST_LISTED = 8;
 

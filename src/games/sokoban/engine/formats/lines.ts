@@ -1,3 +1,4 @@
+import type { Collection } from '../collection';
 import { MAX_LINES, tooMany } from './limits';
 
 /** The kinds of character that a line may hold, as bits. */
@@ -52,6 +53,12 @@ function kindTable(): Uint16Array {
   table = new Uint16Array(0x10000).fill(PROSE);
   for (const [characters, kind] of CHARACTERS) for (const sign of characters) table[sign.charCodeAt(0)] = kind;
   return table;
+}
+
+/** Lines `from` up to but not including `to`. */
+export interface LineRange {
+  readonly from: number;
+  readonly to: number;
 }
 
 /** The lines of a text that are not blank, indexed in one pass and without a string or object for each. */
@@ -130,4 +137,21 @@ export class Lines {
     if (!(this.kinds(line) & QUOTE)) return text;
     return text.slice(text.lastIndexOf('>', text.search(/[^\s>]|$/)) + 1);
   }
+}
+
+/** Offsets in a file's text. */
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Where a level lies in its file, with its title and notes, and where its board does. */
+export interface LevelSpan extends Span {
+  readonly board: Span;
+}
+
+/** What a reader gives: the collection, and for rewriting, a place for each level. */
+export interface ParsedFile {
+  readonly collection: Collection;
+  readonly places: readonly LevelSpan[];
 }

@@ -1,7 +1,7 @@
 import type { Collection, Entry } from '../collection';
 import { checkLevelCount } from './limits';
 import { oneLine } from './safe-text';
-import { isNumbering } from './sok-text';
+import { isNumbering } from './sok-notes';
 
 export interface Named {
   readonly name: string;

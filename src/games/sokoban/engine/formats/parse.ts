@@ -1,12 +1,11 @@
 import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import type { Collection } from '../collection';
-import { isCourse, readCourse } from './course-read';
-import type { ParsedFile } from './layout';
+import { isCourse, readCourse } from './course';
 import { LimitError, tooMany } from './limits';
-import { Lines } from './lines';
+import { Lines, type ParsedFile } from './lines';
 import { isSlc, readSlc } from './slc';
-import { readSok } from './sok';
+import { readSok } from './sok-read';
 
 export function readLayout(text: string): ParsedFile {
   if (text.length > LIMITS.fileBytes) throw tooMany('characters', LIMITS.fileBytes);

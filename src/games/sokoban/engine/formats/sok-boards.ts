@@ -1,7 +1,7 @@
 import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import type { Rows } from '../level';
-import { type UnfoldBudget, checkLevelCount, LimitError } from './limits';
+import { checkLevelCount, LimitError, type UnfoldBudget } from './limits';
 import {
   BAR,
   BOX,
@@ -12,6 +12,7 @@ import {
   JUMP,
   KEEPER,
   LETTER_CELL,
+  type LineRange,
   type Lines,
   MOVE,
   ODD_SPACE,
@@ -21,21 +22,15 @@ import {
   WALL,
 } from './lines';
 import {
-  type ParsedBoard,
   boardFromSigns,
   OVERSIZED,
+  type ParsedBoard,
   plainFloor,
   plainLetters,
   plainSpaces,
   unknownSign,
 } from './rows';
 import { unfold, unfoldedLength } from './run-lengths';
-
-/** Lines `from` up to but not including `to`. */
-export interface LineRange {
-  readonly from: number;
-  readonly to: number;
-}
 
 export interface FoundBoard extends LineRange {
   /** Drawn on first use where that is safe, so that a long collection opens quickly. */

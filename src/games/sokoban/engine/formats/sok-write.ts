@@ -1,14 +1,13 @@
 import { printable } from '../../../../core/text';
 import type { Collection, Entry, MoveList } from '../collection';
 import type { Rows } from '../level';
-import { isCourseEnd } from './course-read';
+import { isCourseEnd } from './course';
 import { UnfoldBudget } from './limits';
 import { Lines } from './lines';
 import { trimRows } from './rows';
 import { oneLine, safeNote } from './safe-text';
 import { findBoards } from './sok-boards';
-import { inlineMoves } from './sok-notes';
-import { isHidden, isNumbering, isDivider, propertyOf, titleOf } from './sok-text';
+import { inlineMoves, isDivider, isHidden, isNumbering, propertyOf, titleOf } from './sok-notes';
 
 /** XSB marks a title line with `;`, which its older readers need in order to pass over it. */
 export type SokDialect = 'sok' | 'xsb';

@@ -1,9 +1,9 @@
 import type { Size } from '../../../../core/grid';
 import type { Collection, Entry } from '../collection';
 import { sizeOf } from '../level';
-import { formatMap } from './course-write';
-import type { LevelSpan } from './layout';
-import { copyrightAttribute, escapeXml, formatSlcLevel, formatSlcRows, largestSize } from './slc-write';
+import { formatMap } from './course';
+import type { LevelSpan } from './lines';
+import { copyrightAttribute, escapeXml, formatSlcLevel, formatSlcRows, largestSize } from './slc';
 import { formatCaptioned, formatHead, formatLevel, formatRows, NO_TITLE } from './sok-write';
 
 /** A level to be written, and the one in the file that it is or was made from. */

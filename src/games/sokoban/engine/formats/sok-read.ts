@@ -1,12 +1,47 @@
 import type { Entry } from '../collection';
-import type { ParsedFile, LevelSpan } from './layout';
-import { lazyEntry } from './lazy-entry';
 import { UnfoldBudget } from './limits';
-import type { Lines } from './lines';
-import { type FoundBoard, findBoards, type LineRange } from './sok-boards';
-import { findHeading, hasCaptions } from './sok-headings';
-import { mayHoldMoveList, noNotes, type ParsedNotes, readNotes } from './sok-notes';
-import { isHidden, isNumbering, isQuoted, isDivider, propertyOf, titleOf } from './sok-text';
+import type { LevelSpan, LineRange, Lines, ParsedFile } from './lines';
+import { findBoards, type FoundBoard } from './sok-boards';
+import {
+  isDivider,
+  isHidden,
+  isNumbering,
+  isQuoted,
+  mayHoldMoveList,
+  noNotes,
+  type ParsedNotes,
+  propertyOf,
+  readNotes,
+  titleOf,
+} from './sok-notes';
+import { findHeading, hasCaptions } from './sok-titles';
+
+const FIELDS = ['title', 'author', 'rows', 'notes', 'solutions', 'line', 'unreadable'] as const;
+
+class LazyEntry {
+  readonly #read: (index: number) => Entry;
+  readonly #index: number;
+  #entry: Entry | undefined;
+
+  /** Own properties, so that an entry can be copied by spreading; shared, so that making one costs little. */
+  static readonly #getters = FIELDS.map((field): PropertyDescriptor => ({
+    enumerable: true,
+    get(this: LazyEntry) {
+      return (this.#entry ??= this.#read(this.#index))[field];
+    },
+  }));
+
+  constructor(read: (index: number) => Entry, index: number) {
+    this.#read = read;
+    this.#index = index;
+    for (let field = 0; field < FIELDS.length; field++)
+      Object.defineProperty(this, FIELDS[field], LazyEntry.#getters[field]);
+  }
+}
+
+/** A level that is read when it is first looked at, so that a long collection opens quickly. */
+export const lazyEntry = (read: (index: number) => Entry, index: number): Entry =>
+  new LazyEntry(read, index) as LazyEntry & Entry;
 
 const LONGEST_NAME = 60;
 

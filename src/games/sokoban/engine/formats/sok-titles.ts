@@ -1,9 +1,18 @@
 import { parseLevel } from '../level';
 import { verify } from '../verify';
-import { DIGIT, type Lines, MOVE, PROSE } from './lines';
-import type { FoundBoard, LineRange } from './sok-boards';
-import { inlineMoves, isMoves } from './sok-notes';
-import { isHidden, isKnownProperty, isNumbering, isQuoted, isDivider, isSolutionLabel, propertyOf } from './sok-text';
+import { DIGIT, type LineRange, type Lines, MOVE, PROSE } from './lines';
+import type { FoundBoard } from './sok-boards';
+import {
+  inlineMoves,
+  isDivider,
+  isHidden,
+  isKnownProperty,
+  isMoves,
+  isNumbering,
+  isQuoted,
+  isSolutionLabel,
+  propertyOf,
+} from './sok-notes';
 
 const LONGEST_WORD = 12;
 const LONGEST_HEADING = 6;
