@@ -3,11 +3,14 @@ import { scramble } from '../../../core/random';
 import type { Motion } from './physics';
 import { ENEMY, hasFloor, pointsWith, signAt, type Stage, WALL } from './stage';
 
-/** An enemy's start and beat. Nothing disturbs an enemy, so where it is follows from the ticks since it started. */
+/**
+ * Where an enemy starts, and the stretch of floor that it walks up and down. Nothing disturbs an enemy, so its position
+ * is computed from the number of ticks and need not be stored.
+ */
 export interface Patrol extends Point {
   /** The first direction: -1 or 1. */
   readonly way: number;
-  /** The ends of its beat. An enemy drawn in mid-air beside a ledge starts one cell outside them. */
+  /** The columns where it turns. An enemy drawn in mid-air beside a ledge starts one cell outside them. */
   readonly left: number;
   readonly right: number;
 }
@@ -27,6 +30,7 @@ export function patrolsOf(stage: Stage, seed: number): Patrols {
     const way = isWalkable(x + drawn) ? drawn : -drawn;
     let [left, right] = [x, x];
     if (isWalkable(x + way)) {
+      // Enemies on one stretch of floor share its ends, so that it is scanned only once.
       const previous = patrols[y].at(-1);
       const sharesRange = previous && previous.left < previous.right && previous.right >= x + way;
       [left, right] = sharesRange ? [previous.left, previous.right] : [x + way, x + way];
@@ -49,7 +53,7 @@ export function columnAt(patrol: Patrol, time: number): number {
   return patrol.left + Math.min(phase, period - phase);
 }
 
-/** `standing` when the player only jumped up into an enemy that stands still. */
+/** `standing` is jumping up into an enemy that stands still, which costs a heart but no points. */
 export type Contact = 'enemy' | 'standing';
 
 /** What the player touches, going from `from` along `path` in the tick that brings the enemies to `time`. */

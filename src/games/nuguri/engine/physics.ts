@@ -1,7 +1,10 @@
 import type { Point } from '../../../core/grid';
 import { EXIT, hasFloor, LADDER, signAt, type Stage, WALL } from './stage';
 
-/** One tick each. The first six are the script's keys, with a letter for Space; only the full screen needs the rest. */
+// How the player moves in one tick: sideways first, then up or down. Enemies and coins play no part here; the rules
+// test them against the cells that the move crossed.
+
+/** The input of one tick. A piped script uses the first six, with Space for `jump`; the full screen uses them all. */
 export const INPUTS = {
   left: 'a',
   right: 'd',
@@ -10,7 +13,7 @@ export const INPUTS = {
   /** A running jump in the tick after a step, and straight up otherwise. */
   jump: 'j',
   idle: '.',
-  /** These three do not depend on the tick before. Where no jump can start they are `left`, `right` and `idle`. */
+  /** These three jumps ignore the tick before. Where no jump can start they act as `left`, `right` and `idle`. */
   jumpLeft: 'q',
   jumpRight: 'e',
   jumpUp: 'u',
@@ -34,7 +37,7 @@ const JUMP_SPEED = -2;
 export interface Player extends Point {
   /** In a jump, the cells that the next tick moves down (up, if negative). Otherwise null. */
   readonly speed: number | null;
-  /** -1, 0 or 1: in a jump its drift, and otherwise the way that the last tick's key ran. */
+  /** -1 for left, 1 for right, or 0. In a jump, the way that it drifts; otherwise, the way run in the last tick. */
   readonly momentum: number;
 }
 
@@ -57,7 +60,7 @@ export function isSupported(stage: Stage, x: number, y: number): boolean {
   return signAt(stage, x, y) === LADDER || hasFloor(stage, x, y);
 }
 
-/** Whether a jump from here passes through the floor above. */
+/** On a ladder straight under a floor one cell thick, from where a jump passes through that floor. */
 export function isOnTopRung(stage: Stage, { x, y, speed }: Player): boolean {
   const isWall = (up: number): boolean => signAt(stage, x, y - up) === WALL;
   return speed === null && signAt(stage, x, y) === LADDER && isWall(1) && !isWall(2);
@@ -74,14 +77,14 @@ function stepJump(stage: Stage, x: number, from: number, speed: number): [number
   if (speed < 0) {
     while (y > from + speed && signAt(stage, x, y - 1) !== WALL) y--;
     if (y === from + speed) return [y, speed + 1];
-    // The ceiling has made this tick the top of the arc.
+    // The player hit a ceiling, and starts to fall in the next tick.
     return [y, isSupported(stage, x, y) ? null : 1];
   }
   while (y < from + speed && !isSupported(stage, x, y)) y++;
   return [y, isSupported(stage, x, y) ? null : speed + 1];
 }
 
-/** Sideways first, then up or down. */
+/** Lists the cells crossed on the way to `player`, sideways first. The move ends early if one is an exit. */
 function motionTo(stage: Stage, from: Point, player: Player, jumped: boolean, inJump: boolean): Motion {
   const path: CrossedCell[] = [];
   const { x } = player;

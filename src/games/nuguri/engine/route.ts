@@ -2,7 +2,12 @@ import { contactOf, type Patrols, patrolsOf, periodOf } from './enemies';
 import { type Input, INPUTS, move, type Player, standingAt } from './physics';
 import { EXIT, signAt, type Stage } from './stage';
 
-/** Where two keys do the same, a route takes the earlier. */
+// Finds keys that finish a stage, or proves that none do, in two steps. First it builds the graph of every position and
+// speed that the player can reach, ignoring the enemies that walk, and works out each node's distance to an exit. Then
+// a weighted A* search runs over that graph with the enemies back in, using those distances as its estimate. The
+// enemies repeat their movements, so time is counted modulo their period, which makes the search finite.
+
+/** The inputs that a route may use. Where two have the same effect, it takes the earlier in this list. */
 export const SCRIPT_INPUTS: readonly Input[] = [
   INPUTS.idle,
   INPUTS.up,
@@ -52,7 +57,7 @@ function distancesTo(exits: readonly number[], edges: readonly number[]): Int32A
   return distances;
 }
 
-/** Undefined when it is stopped, or the stage is too large. */
+/** Undefined if `shouldStop` says so, or the graph would be too large. */
 export function moveGraph(stage: Stage, patrols: Patrols, shouldStop: () => boolean): MoveGraph | undefined {
   const standing = patrols.map((row) => row.filter(({ x, left, right }) => left === x && right === x));
   const players = [standingAt(stage.start)];
@@ -77,15 +82,17 @@ export function moveGraph(stage: Stage, patrols: Patrols, shouldStop: () => bool
   return { players, edges, distances: distancesTo(exits, edges) };
 }
 
-/** Null when the search was stopped, or ran out of room. */
+/** `completable` is null if the search was stopped, or reached its limit, without an answer. */
 export type RouteSearchResult =
   { readonly completable: true; readonly route: string } | { readonly completable: false | null };
 
-/** How many visits the first try and the last may make. */
+/** How many pairs of node and time the first, quick search may visit, and how many each later one may. */
 const QUICK_VISITS = 300_000;
 const MAX_VISITS = 3_000_000;
 
-/** Above 1, routes are found much sooner and are a little longer than they need be. */
+/**
+ * Weights the distance still to go. Above 1, routes are found much sooner but are a little longer than they need be.
+ */
 const DISTANCE_WEIGHT = 2;
 
 /** No search lasts this many ticks, so a longer joint period is as good as none. */
@@ -102,6 +109,7 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 const periodsOf = (patrols: Patrols): number[] => [...new Set(patrols.flat().map(periodOf))].sort((a, b) => a - b);
 
+/** The ticks after which all the enemies repeat together: the least common multiple of their periods. */
 function jointPeriod(patrols: Patrols): number {
   let joint = 1;
   for (const period of periodsOf(patrols)) {
@@ -130,6 +138,7 @@ function search(
   const { players, edges, distances } = graph;
   const period = jointPeriod(patrols);
   const seen = new Set<number>();
+  // The priority queue: the steps still to try, indexed by their estimated cost.
   const buckets: (SearchStep[] | undefined)[] = [[{ node: 0, time: 0 }]];
   for (let cost = 0, visits = 0; cost < buckets.length;) {
     const visit = buckets[cost]?.pop();
@@ -163,7 +172,8 @@ export function findRoute(stage: Stage, shouldStop: () => boolean): RouteSearchR
   if (!graph) return { completable: null };
   const quick = search(stage, graph, patrols, QUICK_VISITS, shouldStop);
   if (quick.completable !== null) return quick;
-  // All the enemies together may never repeat, but those in step with one beat soon do, and they alone may bar the way.
+  // The joint period of all the enemies may be too long to search through. A group whose periods divide one enemy's
+  // repeats soon, and if that group alone blocks every route then the stage cannot be finished.
   for (const period of periodsOf(patrols)) {
     const inStep = patrols.map((row) => row.filter((patrol) => period % periodOf(patrol) === 0));
     if (search(stage, graph, inStep, MAX_VISITS, shouldStop).completable === false) return { completable: false };

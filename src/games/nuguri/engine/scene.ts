@@ -48,14 +48,14 @@ function enemyTile(patrol: Patrol, time: number): Tile {
   return way < 0 ? 'enemy-left' : 'enemy-right';
 }
 
-/** Frames follow the position, so a player who hangs still on a ladder is drawn still. */
+/** The animation frame depends on position, not time, so that a player who stops on a ladder is drawn still. */
 function playerTile({ player, pose, facing }: State): Tile {
   const frame = (player.x + player.y) % 2 === 0 ? 1 : 2;
   if (pose === 'climb') return `player-climb${frame}`;
   return pose === 'run' ? `player-run${frame}-${facing}` : `player-${pose}-${facing}`;
 }
 
-/** The player is the last figure. */
+/** The player must be the last figure, because `withGhost` looks for it there. */
 export function sceneOf(state: State): Scene<Tile> {
   const { stage, player, facing, patrolTime } = state;
   const { width, height } = stage;

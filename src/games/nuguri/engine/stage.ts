@@ -13,7 +13,7 @@ export const COIN = 'C';
 export const ENEMY = 'X';
 export const AIR = ' ';
 
-/** The largest stage has room for four times as many, which would not fit in memory. */
+/** A stage of the largest size could hold four times as many, and they would not fit in memory. */
 const MAX_ENEMIES = 1_000_000;
 
 /** A stage as its file draws it, which need not be playable. */

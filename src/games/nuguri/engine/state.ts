@@ -43,7 +43,7 @@ export interface State extends CarriedOver {
   readonly sounds: readonly Sound[];
 }
 
-/** Everyone at their starts, as a stage begins and after a lost heart. */
+/** Puts the player and the enemies at their starts, as when a stage begins or a heart is lost. */
 export function atStarts(stage: Stage): Pick<State, 'player' | 'facing' | 'pose' | 'lookAhead' | 'patrolTime'> {
   const facing = stage.start.x * 2 < stage.width ? 'right' : 'left';
   const lookAhead = facing === 'right' ? LOOK_AHEAD : -LOOK_AHEAD;

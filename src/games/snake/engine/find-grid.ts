@@ -3,6 +3,10 @@ import type { Size } from '../../../core/grid';
 import { LIMITS } from '../../../core/limits';
 import { nameSign } from '../../../core/stage-text';
 
+// Finds the grid of digits in a Snake stage file. Files from different programs put sizes, scores or words around it,
+// and may put spaces between the digits. The grid is taken to be the lines of the width that holds the most digits. A
+// neighbouring line that is nearly such a row is counted in, so that it is reported, not silently dropped.
+
 /** The digits of a stage as they are drawn, row after row. */
 export interface DigitGrid extends Size {
   readonly digits: string;
@@ -10,7 +14,7 @@ export interface DigitGrid extends Size {
   readonly firstLine: number;
 }
 
-/** The file is of another kind, rather than a stage with a fault. */
+/** The file holds no Snake stage at all, as opposed to a faulty one. */
 export class NoStageError extends InputError {}
 
 const SIZE_LINE = /^\d{1,3}\s+\d{1,3}$/;

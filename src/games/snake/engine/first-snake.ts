@@ -2,6 +2,9 @@ import { type Cell, type Direction, DIRECTIONS, flood, neighbour, opposite, poin
 import { BODY, GATE, GROWTH, HEAD, isOpen, POISON } from './digits';
 import { cellsOf, type DigitGrid, problemAt } from './find-grid';
 
+// Works out the snake that a stage starts with. A file marks the head and the body cells but not their order, so that
+// is found by a search. If the file draws no snake, one is placed where it has the most room.
+
 export const MIN_LENGTH = 3;
 
 export interface Snake {
@@ -17,7 +20,7 @@ function canEnter({ digits }: DigitGrid, cell: Cell | undefined): boolean {
   return cell !== undefined && (isOpen(digits[cell]) || [GROWTH, POISON, GATE].includes(digits[cell]));
 }
 
-/** Orders all the body cells into one line behind the head and neck. */
+/** Orders all the body cells into one line behind the head and neck, by depth-first search. */
 function traceBody(grid: DigitGrid, head: Cell, neck: Cell, length: number): Cell[] | undefined {
   const left = new Set(cellsOf(grid, BODY));
   const onward = (cell: Cell): Cell[] =>
@@ -76,7 +79,10 @@ function* straightStretches(grid: DigitGrid): Generator<{ cells: Cell[]; heading
   }
 }
 
-/** Takes the longest runway, and of those the most central. One that reaches the edge may lie outside the walls. */
+/**
+ * Prefers a stretch with a wall at each end, since one that reaches the edge of the grid may lie outside the stage's
+ * walls; then the longest; then the most central.
+ */
 function placedSnake(grid: DigitGrid): Snake {
   const offCentre = (cells: readonly Cell[]): number => {
     const { x, y } = pointOf(grid, cells[cells.length >> 1]);

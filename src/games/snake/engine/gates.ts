@@ -5,6 +5,8 @@ import { cellsOf } from './find-grid';
 import { LIFETIME } from './items';
 import { regionAt, type Stage } from './stage';
 
+// Gates open in pairs on the walls. A snake that enters one comes out of the other.
+
 const LENGTH_FOR_GATES = 4;
 
 export interface GatePair {
@@ -32,7 +34,10 @@ function isInMap(stage: Stage, cell: Cell): boolean {
   return regionAt(stage, cell).isEnclosed || !regionAt(stage, stage.snake.body[0]).isEnclosed;
 }
 
-/** Into the map from the outer wall; otherwise straight on, clockwise, counter-clockwise, then back. */
+/**
+ * The way that the snake leaves a gate. From the outer wall that is into the map; otherwise it is the first open way of
+ * straight on, clockwise, counter-clockwise and back.
+ */
 export function exitDirection(stage: Stage, gate: Cell, heading: Direction): Direction | undefined {
   const ways = [heading, clockwise(heading), counterClockwise(heading), opposite(heading)].filter((way) => {
     const cell = neighbour(stage, gate, way);
@@ -42,7 +47,7 @@ export function exitDirection(stage: Stage, gate: Cell, heading: Direction): Dir
   return inward.find((way) => facesEdge(stage, gate, opposite(way))) ?? inward.at(0) ?? ways.at(0);
 }
 
-/** One more cell of the snake comes out each tick, starting with the head. */
+/** Whether part of the snake has still to come through the gates. One cell comes out each tick, head first. */
 function isPassing({ entered }: GatePair, length: number, tick: number): boolean {
   return entered !== undefined && tick - entered + 1 < length;
 }

@@ -17,7 +17,7 @@ export interface SnakeReport extends Counts {
   readonly board: readonly string[];
 }
 
-/** By digit. */
+/** The character that plain text shows for each digit of a stage file, from 0 to 9. */
 const LETTERS = ' ##HBGP?  ';
 
 export function rowsOf({ width, height }: Size, digits: string): string[] {

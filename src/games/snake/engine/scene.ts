@@ -20,7 +20,7 @@ export type Tile =
   | TemporaryTile
   | `${TemporaryTile}-fading`;
 
-/** For this many ticks before it vanishes, a thing blinks: two ticks faded, two not. */
+/** An item or gate blinks for this many ticks before it vanishes: two ticks faded, two not. */
 const WARNING_TICKS = 18;
 
 const GROUND_TILES: Readonly<Partial<Record<string, Tile>>> = {
@@ -35,7 +35,10 @@ function blinking(tile: TemporaryTile, ticksLeft: number): Tile {
   return ticksLeft <= WARNING_TICKS && (WARNING_TICKS - ticksLeft) % 4 < 2 ? `${tile}-fading` : tile;
 }
 
-/** A chequerboard helps to line up with a distant item. It is fixed to the ground, so a move repaints little. */
+/**
+ * A chequerboard helps the player to line up with a distant item. The snake's stripes use it too: they are fixed to the
+ * ground, not to the body, so that a move repaints few cells.
+ */
 function isDark(stage: Stage, cell: Cell, side: number): boolean {
   const { x, y } = pointOf(stage, cell);
   return (Math.floor(x / side) + Math.floor(y / side)) % 2 === 1;

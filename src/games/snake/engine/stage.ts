@@ -9,6 +9,7 @@ import { type Counts, readMission, TARGETS } from './mission';
 export interface Stage extends Size {
   /** The stage's position, from 1. */
   readonly number: number;
+  /** The grid as the file has it. */
   readonly drawn: DigitGrid;
   /** A digit for each cell, without the snake, items and gates. */
   readonly ground: string;
@@ -34,7 +35,7 @@ export function parseStage(text: string, number: number): Stage {
   };
 }
 
-/** The number counts, because the score depends on it. */
+/** The stage's number is included because the score depends on it. */
 export function stageFingerprint({ number, width, mission, drawn }: Stage): string {
   return fingerprint([number, width, ...TARGETS.map((target) => mission[target]), drawn.digits].join(' '));
 }
@@ -49,12 +50,15 @@ export interface Region {
   readonly isEnclosed: boolean;
 }
 
-/** By stage, the region of each cell, as far as it has been surveyed. */
+/** For each stage, the region of each cell. A region is worked out when it is first asked for. */
 const regionsByStage = new WeakMap<Stage, (Region | undefined)[]>();
 
 const inOrder = (cells: Cell[]): Cell[] => Array.from(Int32Array.from(cells).sort());
 
-/** This runs inside a tick, before the compiler has warmed up, where `flood` would take several times as long. */
+/**
+ * Has its own flood fill because it runs inside a tick, before V8 has optimised it, and there the general `flood` takes
+ * several times as long.
+ */
 function findRegion({ width, height, ground }: Stage, start: Cell): { cells: Cell[]; region: Region } {
   const seen = new Uint8Array(ground.length);
   const [cells, spots, walls]: Cell[][] = [[], [], []];
@@ -78,7 +82,7 @@ function findRegion({ width, height, ground }: Stage, start: Cell): { cells: Cel
   return { cells, region: { itemCells: inOrder(spots), walls: inOrder(walls), isEnclosed } };
 }
 
-/** Lists are in reading order, so that a seed draws the same cell wherever the region was first entered. */
+/** The cells are listed in reading order, so that a seed picks the same one wherever the snake entered the region. */
 export function regionAt(stage: Stage, head: Cell): Region {
   const regions = regionsByStage.get(stage) ?? new Array<Region | undefined>(stage.ground.length);
   regionsByStage.set(stage, regions);

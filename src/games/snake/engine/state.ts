@@ -16,6 +16,7 @@ export interface State extends Snake {
   readonly counts: Counts;
   readonly items: readonly Item[];
   readonly gates: GatePair | undefined;
+  /** The state of the random number generator. */
   readonly random: number;
 }
 

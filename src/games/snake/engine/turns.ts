@@ -3,7 +3,7 @@ import type { Direction } from '../../../core/grid';
 export const NO_KEY = '.';
 export const KEYS = { left: 'a', up: 'w', right: 'd', down: 's' } as const satisfies Record<Direction, string>;
 
-/** One tick. These are the script's keys too. */
+/** The input of one tick. A piped script uses the same characters. */
 export type Input = (typeof KEYS)[Direction] | typeof NO_KEY;
 
 /** The turns typed and not yet taken, next first. */
@@ -11,7 +11,7 @@ export type Turns = readonly Direction[];
 
 const MAX_TURNS = 2;
 
-/** A key for the way the snake will already be going is no turn, so key repeat never fills the queue. */
+/** Ignores a key for the way that the snake will already be going, so that key repeat never fills the queue. */
 export function queueTurn(turns: Turns, heading: Direction, key: Direction): Turns {
   return turns.length >= MAX_TURNS || key === (turns.at(-1) ?? heading) ? turns : [...turns, key];
 }

@@ -2,13 +2,15 @@ import type { Point } from '../../../../core/grid';
 import { isBoxSign, isGoalSign, type Rows } from '../level';
 import { type Area, cutOut } from './sheet';
 
+// The editor's drawing operations. Each returns new rows, so that the old ones can be kept for undo.
+
 export const BRUSHES = ['wall', 'box', 'goal', 'keeper', 'floor'] as const;
 export type Brush = (typeof BRUSHES)[number];
 
-/** `eraser` takes off one layer, so that a box can be lifted from its goal; `floor` takes off all. */
+/** `eraser` removes only the top thing in a cell, so a box on a goal leaves the goal; `floor` clears the cell. */
 export type Ink = Brush | 'eraser';
 
-/** A goal lies under a box or the keeper, whichever came first. */
+/** The sign that a cell has after painting. A goal combines with a box or the keeper, in either order. */
 const PAINTERS: Readonly<Record<Ink, (sign: string) => string>> = {
   wall: () => '#',
   box: (sign) => (isGoalSign(sign) ? '*' : '$'),
@@ -32,7 +34,9 @@ export function paint(rows: Rows, points: readonly Point[], ink: Ink): Rows {
   return before.map((row, y) => touched.get(y)?.join('') ?? row);
 }
 
-/** Lays `block` over the rows, floor and all. What falls beyond them is cut off. */
+/**
+ * Copies `block` onto the rows with its top left corner at the point. Its floor overwrites too; any overhang is lost.
+ */
 export function lay(rows: Rows, block: Rows, { x, y }: Point): Rows {
   return rows.map((row, at) => {
     const piece = block[at - y];
@@ -59,6 +63,7 @@ function line(from: Point, to: Point): Point[] {
   }));
 }
 
+/** A filled rectangle. */
 function slab(from: Point, to: Point): Point[] {
   return line(from, { x: from.x, y: to.y }).flatMap(({ y }) => line({ x: from.x, y }, { x: to.x, y }));
 }

@@ -2,14 +2,14 @@ import { type Cell, DIRECTIONS, flood, neighbour, type Size } from '../../../../
 import { findDeadlock } from '../deadlocks';
 import { isBoxSign, isGoalSign, isKeeperSign, type Judgement, parseLevel, type Rows, signsOf, sizeOf } from '../level';
 
-/** What can be said of a board without a search, playable or not. Cells are the board's own. */
+/** What the editor can tell about a board without solving it, even if it is not playable yet. */
 export type Inspection = Judgement &
   Size & {
     readonly keepers: number;
-    /** Those that the keeper can reach, or all while he is not there. */
+    /** Boxes and goals are counted where the keeper can reach, or everywhere if there is not exactly one keeper. */
     readonly boxes: number;
     readonly goals: number;
-    /** Where the keeper reaches the edge. */
+    /** Gaps in the outer wall: the cells on the board's edge that the keeper can reach. */
     readonly gaps: readonly Cell[];
     readonly deadBoxes: readonly Cell[];
     /** Boxes and goals that are walled off from the keeper, and so count for nothing. */
@@ -34,7 +34,7 @@ export function inspect(rows: Rows): Inspection {
   };
   const judgement = parseLevel(rows);
   const { level } = judgement;
-  // Until the goals are all there, only a corner is sure to be dead.
+  // Finding deadlocks needs a playable level. Until there is one, only a box in a corner is known to be stuck.
   const cornered = counted.filter((cell) => signs[cell] === '$' && isCornered(cell));
   return {
     ...judgement,

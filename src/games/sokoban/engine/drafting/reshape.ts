@@ -2,7 +2,7 @@ import type { Size } from '../../../../core/grid';
 import type { MoveList } from '../collection';
 import { type Rows, sizeOf } from '../level';
 
-// Each of these takes rows of equal length, and gives such rows.
+// Changes to the shape of a whole board: turning, mirroring and resizing. All rows must be of equal length.
 
 const transposed = (rows: Rows): Rows => [...(rows[0] ?? '')].map((_, x) => rows.map((row) => row[x]).join(''));
 const mirrored = (rows: Rows): Rows => rows.map((row) => [...row].reverse().join(''));
@@ -28,7 +28,10 @@ export function turnMoves(list: MoveList, turn: Turn): MoveList {
 
 export type Axis = 'row' | 'column';
 
-/** Repeats the walls of a row, so that a closed room stays closed; a negative count removes rows, from there up. */
+/**
+ * Inserts `count` rows below row `at`, with the same walls, so that a closed room stays closed. A negative count
+ * removes rows, from `at` upwards.
+ */
 function stretchRows(rows: Rows, at: number, count: number): Rows {
   if (count < 0) return rows.toSpliced(Math.max(0, at + count + 1), Math.min(-count, rows.length - 1));
   return rows.toSpliced(at + 1, 0, ...Array<string>(count).fill(rows[at].replace(/[^#]/g, ' ')));
@@ -38,7 +41,7 @@ export function stretch(rows: Rows, axis: Axis, at: number, count: number): Rows
   return axis === 'row' ? stretchRows(rows, at, count) : transposed(stretchRows(transposed(rows), at, count));
 }
 
-/** Moves the right and bottom walls. */
+/** Adds or removes rows and columns just inside the right and bottom walls. */
 export function resize(rows: Rows, to: Size): Rows {
   const { width, height } = sizeOf(rows);
   const tall = stretch(rows, 'row', Math.max(0, height - 2), to.height - height);

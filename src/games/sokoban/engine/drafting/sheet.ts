@@ -2,16 +2,18 @@ import type { Point, Size } from '../../../../core/grid';
 import { isOpen } from '../formats/rows';
 import { parseLevel, type Rows, sizeOf } from '../level';
 
-/** A board on the drawing table: rows of equal length, with room to draw round it. */
+/** What the editor draws on: a board in rows of equal length, with a blank margin into which it can be extended. */
 export interface Sheet {
   readonly rows: Rows;
-  /** The level is open and its keeper walks on the blank edge, so the whole sheet is the board. */
+  /**
+   * The level has a gap in its walls and the keeper can walk on the blank edge, so that edge is not a margin to trim.
+   */
   readonly isAllBoard: boolean;
 }
 
 export type Area = Point & Size;
 
-/** A sheet that has grown, and how far that moved what was on it. */
+/** An enlarged sheet. Growing at the left or top moves everything on it by `shift`. */
 export interface Grown {
   readonly sheet: Sheet;
   readonly shift: Point;
@@ -24,7 +26,7 @@ export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.
 
 export const sameRows = (a: Rows, b: Rows): boolean => a.length === b.length && a.every((row, y) => row === b[y]);
 
-/** Whatever lies beyond the rows is floor. */
+/** A copy of an area of the rows. Any part of the area that lies beyond them is filled with floor. */
 export function cutOut(rows: Rows, { x, y, width, height }: Area): string[] {
   const indent = ' '.repeat(Math.max(0, -x));
   return Array.from({ length: height }, (_, row) =>
@@ -69,7 +71,7 @@ export function withMargin(sheet: Sheet): Grown {
   return reaching(sheet, sheet.isAllBoard || width === 0 ? [] : corners);
 }
 
-/** A sign that is not Sokoban's becomes floor. */
+/** The sheet on which to edit a board. Unknown signs become floor. */
 export function sheetOf(board: Rows): Sheet {
   const size = sizeOf(board);
   const rows = board.map((row) => row.replace(/[^#$*.@+]/g, ' ').padEnd(size.width));

@@ -8,13 +8,17 @@ import { type LevelSpan, type LineRange, type Lines, type ParsedFile, WALL } fro
 import { isOversized, OVERSIZED, type ParsedBoard, plainSpaces, trimRows, unknownSign } from './rows';
 import { oneLine } from './safe-text';
 
+// The university course's map file: how it is recognised, read and written, and the limits that the course sets. A map
+// is drawn with `#` wall, `@` keeper, `$` box and `O` goal. In the 2019 dialect a map starts with its number, floor is
+// `.` and the file ends with `e`; in the 2017 dialect these are `map`, a space and `end`.
+
 /** Enough lines for the five maps that a course may have. */
 const SAMPLE_LINES = 200;
 
 export const isMapStart = (text: string): boolean => /^(map ?\d*|\d{1,6})$/i.test(text.trim());
 export const isCourseEnd = (text: string): boolean => /^(e|end)$/i.test(text.trim());
 
-/** Loose enough for a row with a slip in it, but not for a title such as `#2 Overture`. */
+/** Accepts a row with a typing mistake in it, but not a title such as `#2 Overture`. */
 function looksLikeRow(lines: Lines, line: number): boolean {
   if (!(lines.kinds(line) & WALL)) return false;
   const text = lines.text(line);
@@ -27,7 +31,10 @@ function firstSureRow(lines: Lines): number {
   return line;
 }
 
-/** Weighs the signs of the course against those of XSB, so that one slip cannot change the format. */
+/**
+ * A `.` is floor here but a goal in XSB, so the two formats must not be confused. The rows that look like each are
+ * counted and compared, so that one mistyped sign cannot change the format of the whole file.
+ */
 export function isCourse(lines: Lines): boolean {
   const first = firstSureRow(lines);
   const rows: string[] = [];
@@ -56,7 +63,7 @@ function readMap(lines: Lines, { from, to }: LineRange): ParsedBoard {
   return unreadable ? { rows, unreadable: `${unreadable}; a map is drawn with # @ $ O and floor` } : { rows };
 }
 
-/** Both dialects. Whatever follows the end line is left alone, as the course's programs leave it. */
+/** Reads either dialect. Text after the end line is ignored, as the course's own programs ignore it. */
 export function readCourse(lines: Lines): ParsedFile {
   let start = firstSureRow(lines);
   // Rows without a wall may stand between the first start line and the first row that is sure to be one.
@@ -95,12 +102,12 @@ export function formatMap(rows: Rows, dialect: CourseDialect): string[] {
   return trimRows(rows).map((row) => {
     const signs = printable(row).replaceAll('.', 'O');
     if (dialect === 2019) return signs.padEnd(width).replaceAll(' ', '.');
-    // Blank lines and trailing spaces are not read, so such floor borrows the other dialect's sign.
+    // The reader skips blank lines and trailing spaces, so a row that ends in floor is written with 2019's `.`.
     return /^$| $/.test(signs) ? signs.replaceAll(' ', '.') || '.' : signs;
   });
 }
 
-/** The title line, if it cannot be taken for part of a map or for XML. */
+/** Empty if the title, once written, could be mistaken for part of a map or for XML. */
 export function courseTitle(title: string): string {
   const text = oneLine(title);
   return /^[-_.\s]*#|^[<>]/.test(text) || isMapStart(text) || isCourseEnd(text) ? '' : text;
@@ -127,7 +134,7 @@ export function courseMisfit(rows: Rows): CourseMisfit | undefined {
   if (signs.includes('+')) return { kind: 'keeper-on-goal' };
   const size = sizeOf(rows);
   if (Math.max(size.width, size.height) > COURSE_LIMITS.side) return { kind: 'too-large', ...size };
-  // The course counts signs, so it knows no decoration.
+  // The course counts every box and goal, even those that are walled off from the keeper.
   const [boxes, goals] = ['$', '.'].map((sign) => signs.split(sign).length - 1);
   return boxes === goals ? undefined : { kind: 'unequal', boxes, goals };
 }
@@ -149,7 +156,7 @@ export function describeMisfit(misfit: CourseMisfit): string {
 
 const CONVERT_ADVICE = 'to play it, use "sokoban convert FILE --to xsb"';
 
-/** What classic rules hold against one map. */
+/** Why a map cannot be played under the course's rules, if it cannot. */
 export function mapProblem(entry: Entry): string | undefined {
   const misfit = entry.unreadable ? undefined : courseMisfit(entry.rows);
   if (misfit)
@@ -163,7 +170,7 @@ export function mapCountProblem(maps: number): string | undefined {
   return `there are ${maps} maps, and the course format allows ${COURSE_LIMITS.maps} at most; ${CONVERT_ADVICE}`;
 }
 
-/** Classic rules 1 and 2. They bind the course format only, so any other collection passes. */
+/** Throws if a file in the course format has too many maps, or one that cannot be played. Other formats always pass. */
 export function checkCourse({ format, levels }: Collection): void {
   if (format !== 'map') return;
   const excess = mapCountProblem(levels.length);

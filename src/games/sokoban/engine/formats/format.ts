@@ -9,13 +9,13 @@ export type Target = (typeof TARGETS)[number];
 
 export interface FormattedFile {
   readonly text: string;
-  /** What the format could not hold. */
+  /** One for each thing that was left out, or that will keep the result from being played. */
   readonly warnings: string[];
 }
 
 const MOST_LISTED = 8;
 
-/** Why a level cannot be written at all. */
+/** Why a level cannot be written in that format, if it cannot. */
 export function obstacle(entry: Entry, to: Target): string | undefined {
   if (entry.rows.length === 0) return entry.unreadable ?? 'the board is empty';
   if (to === 'slc') return undefined;
@@ -56,7 +56,7 @@ function courseWarnings({ levels }: Collection): string[] {
   ];
 }
 
-/** Leaves out what the format cannot hold, and says so. Throws if that is every level. */
+/** Leaves out what the format cannot hold, with a warning. Throws if no level is left. */
 export function formatCollection(collection: Collection, to: Target): FormattedFile {
   const leftOut = new Map<string, number[]>();
   const levels = collection.levels.filter((entry, index) => {

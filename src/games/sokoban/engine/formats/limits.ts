@@ -2,11 +2,11 @@ import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import { grouped } from '../../../../core/text';
 
-/** Short lines cost far more memory than bytes, so the size of a file is not limit enough. */
+/** A short line takes far more memory than its few bytes, so a limit on the size of the file is not enough. */
 export const MAX_LINES = 4_000_000;
 const MAX_MOVE_LISTS = 500_000;
 
-/** Input past a limit, as against input that makes no sense. */
+/** The input is too large, rather than malformed. */
 export class LimitError extends InputError {}
 
 export const tooMany = (what: string, limit: number): LimitError =>
@@ -16,7 +16,10 @@ export function checkLevelCount(count: number): void {
   if (count > LIMITS.levels) throw tooMany('levels', LIMITS.levels);
 }
 
-/** Run lengths are a kind of compression: what they unfold to counts against the size of a file. */
+/**
+ * Counts, over one whole file, the move lists and the characters that run lengths unfold to. Without it a small file of
+ * large run lengths could fill the memory.
+ */
 export class UnfoldBudget {
   private left: number = LIMITS.fileBytes;
   private moveLists = 0;

@@ -1,26 +1,33 @@
 import type { Collection } from '../collection';
 import { MAX_LINES, tooMany } from './limits';
 
-/** The kinds of character that a line may hold, as bits. */
+// Positions in the text of a level file. One pass over the text notes where each line lies and which kinds of character
+// it holds. The readers can then tell boards, moves and prose apart with a few bit tests, and make strings only of the
+// lines that they need.
+
+// The kinds of character that a line may hold, as bits.
 export const WALL = 1 << 0;
 export const KEEPER = 1 << 1;
 export const BOX = 1 << 2;
 export const GOAL = 1 << 3;
 /** A box on a goal, or the current position in a move list. */
 export const STAR = 1 << 4;
+/** `-` or `_`, which some files write for floor. */
 export const DASH = 1 << 5;
-/** `p`, `P`, `b` or `B`. */
+/** `p`, `P`, `b` or `B`, which some files write for the keeper and boxes. */
 export const LETTER_CELL = 1 << 6;
 export const DIGIT = 1 << 7;
 export const BRACKET = 1 << 8;
+/** `|`, which ends a row in a board written with run lengths. */
 export const BAR = 1 << 9;
 export const MOVE = 1 << 10;
 /** The brackets of reverse games and of games with several keepers. */
 export const JUMP = 1 << 11;
-/** Tabs, and the spaces of web pages. */
+/** Tabs, and the non-breaking and wide spaces that come from web pages. */
 export const ODD_SPACE = 1 << 12;
-/** The `>` of mail, at the start of a line only. */
+/** The `>` of quoted mail, at the start of a line only. */
 export const QUOTE = 1 << 13;
+/** Any other character. */
 export const PROSE = 1 << 14;
 
 const CHARACTERS: readonly (readonly [string, number])[] = [
@@ -61,7 +68,10 @@ export interface LineRange {
   readonly to: number;
 }
 
-/** The lines of a text that are not blank, indexed in one pass and without a string or object for each. */
+/**
+ * The lines of a text that are not blank, kept in one typed array. A `line` argument is an index among these lines,
+ * from 0, so it differs from the line's number in the file.
+ */
 export class Lines {
   count = 0;
   private fields = new Int32Array(FIELDS * 2);
@@ -103,7 +113,7 @@ export class Lines {
     this.fields[at + KINDS] = kinds;
   }
 
-  /** An offset in the source; its length for the line after the last. */
+  /** The line's offset in the source. For the line after the last, the length of the source. */
   start(line: number): number {
     return line < this.count ? this.fields[line * FIELDS + START] : this.source.length;
   }
@@ -116,7 +126,7 @@ export class Lines {
     return this.fields[line * FIELDS + END] - this.fields[line * FIELDS + START];
   }
 
-  /** As an editor counts it. */
+  /** The line's number in the file, from 1 and counting blank lines. */
   number(line: number): number {
     return this.fields[line * FIELDS + NUMBER];
   }
@@ -125,7 +135,7 @@ export class Lines {
     return this.fields[line * FIELDS + KINDS];
   }
 
-  /** No blank line parts it from the line before. */
+  /** Whether the line comes straight after the one before, with no blank line between. */
   followsDirectly(line: number): boolean {
     const at = line * FIELDS + NUMBER;
     return line > 0 && line < this.count && this.fields[at] === this.fields[at - FIELDS] + 1;
@@ -145,12 +155,12 @@ interface Span {
   readonly end: number;
 }
 
-/** Where a level lies in its file, with its title and notes, and where its board does. */
+/** The text of one level, with its title and notes. `board` is the text of its rows alone. */
 export interface LevelSpan extends Span {
   readonly board: Span;
 }
 
-/** What a reader gives: the collection, and for rewriting, a place for each level. */
+/** What the reader of each format returns. `places` lets an edit replace one level and leave the rest of the text. */
 export interface ParsedFile {
   readonly collection: Collection;
   readonly places: readonly LevelSpan[];

@@ -5,9 +5,11 @@ import { type UnfoldBudget, type LimitError, tooMany } from './limits';
 import { unfold, unfoldedLength } from './run-lengths';
 import { inSlices } from './safe-text';
 
+// LURD is the notation for Sokoban moves: a letter for left, up, right or down, in upper case for a push.
+
 const tooLong = (): LimitError => tooMany('moves', LIMITS.moves);
 
-/** Counts no further than it must, so that a vast list is refused before it is copied. */
+/** Stops counting at the limit, so that a vast list is refused before it is copied. */
 function hasTooManyLetters(text: string): boolean {
   if (text.length <= LIMITS.moves) return false;
   let letters = 0;

@@ -3,6 +3,8 @@ import { checkLevelCount } from './limits';
 import { oneLine } from './safe-text';
 import { isNumbering } from './sok-notes';
 
+// Makes one collection of the levels of several files, such as those of a folder or an archive.
+
 export interface Named {
   readonly name: string;
   readonly collection: Collection;
@@ -14,7 +16,10 @@ export function stemOf(path: string): string {
   return oneLine(name.replace(/(\.[a-z]{1,6})?(\.gz)?$/i, '') || name);
 }
 
-/** A level takes with it what its file said of it. A bare number says little once levels are numbered anew. */
+/**
+ * A file's levels, each with the file's author if it names none. A file's only level also takes the file's notes, and
+ * its title if its own is missing or just a number, since merging numbers the levels anew.
+ */
 function levelsWithFileDetails({ name, collection }: Named): Entry[] {
   const alone = collection.levels.length === 1;
   return collection.levels.map((entry) => ({
@@ -31,7 +36,7 @@ export function merge(title: string, files: readonly Named[]): Collection {
   return { format: 'sok', title, author: '', notes: [], levels };
 }
 
-/** Files of one level become one collection called `name`, and the others stay as they are. */
+/** Merges all the files that hold one level into a collection called `name`. Each other file stays a collection. */
 export function gather(name: string, files: readonly Named[]): Named[] {
   const singles = files.filter(({ collection }) => collection.levels.length === 1);
   const others = files.filter(({ collection }) => collection.levels.length > 1);

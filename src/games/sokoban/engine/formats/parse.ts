@@ -7,6 +7,7 @@ import { Lines, type ParsedFile } from './lines';
 import { isSlc, readSlc } from './slc';
 import { readSok } from './sok-read';
 
+/** Picks the reader by the text's content, since `.txt` is used for every format. The result may have no levels. */
 export function readLayout(text: string): ParsedFile {
   if (text.length > LIMITS.fileBytes) throw tooMany('characters', LIMITS.fileBytes);
   if (isSlc(text)) return readSlc(text);
@@ -15,7 +16,7 @@ export function readLayout(text: string): ParsedFile {
   return isCourse(lines) ? readCourse(lines) : readSok(lines);
 }
 
-/** Tells the format by content. A bad level keeps its number, and `judge` says what is wrong with it. */
+/** Throws if the text has no level. A bad level keeps its number, and `judge` says what is wrong with it. */
 export function parseCollection(text: string): Collection {
   const { collection } = readLayout(text);
   const { format, levels } = collection;

@@ -2,7 +2,10 @@ import { LIMITS } from '../../../../core/limits';
 import { printable } from '../../../../core/text';
 import { type Level, parseLevel, type Rows } from '../level';
 
-/** What a reader makes of a board. */
+// What the readers and writers of every format share: turning the rows of a file into plain XSB rows, and finding why
+// some rows are not a Sokoban board.
+
+/** A board's rows. If they are not a Sokoban board, `unreadable` says why. */
 export interface ParsedBoard {
   readonly rows: Rows;
   readonly unreadable?: string;
@@ -54,12 +57,15 @@ export function unknownSign(row: string, stray: RegExp, line: number): string | 
   return `unknown sign "${sign}" at line ${line}, column ${match.index + 1}`;
 }
 
-/** The keeper can reach the edge of the board. */
+/** Whether the keeper can reach the edge of the board. */
 export function isOpen({ floor, width, height }: Level): boolean {
   return [...floor].some((cell) => cell < width || cell >= width * (height - 1) || (cell + 1) % width <= 1);
 }
 
-/** Hexoban uses every second square, and its walls do not hold a keeper who walks on all of them. */
+/**
+ * Hexoban, a variant on hexagons, is drawn on every second square like a chessboard. A Sokoban board may have that
+ * pattern too, so it counts as Hexoban only if, read as Sokoban, it is unplayable or its walls leak.
+ */
 function isHexagonal(rows: Rows): boolean {
   if (rows.length < 3 || !rows[0].includes('# #') || rows.some((row) => /\S\S/.test(row))) return false;
   const parity = rows[0].indexOf('#');
@@ -68,7 +74,7 @@ function isHexagonal(rows: Rows): boolean {
   return !level || isOpen(level);
 }
 
-/** From rows of XSB signs. */
+/** The last step of reading a board, once its rows hold only XSB signs. */
 export function boardFromSigns(signs: Rows): ParsedBoard {
   if (isOversized(signs)) return OVERSIZED;
   const rows = trimRows(signs);

@@ -2,12 +2,15 @@ import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import { LimitError } from './limits';
 
+// Boards and move lists may be shortened with run lengths: `3r` is `rrr`, `2(ul)` is `ulul`, and groups nest. A few
+// characters can stand for gigabytes, so a text is measured before it is unfolded.
+
 interface Group<T> {
   readonly outside: T;
   readonly times: number;
 }
 
-/** How a run is built up, so that one walk can either measure a text or unfold it. */
+/** Lets one parser either measure a text (`T` is a number) or unfold it (`T` is a string). */
 interface Accumulator<T> {
   readonly empty: T;
   slice(from: number, to: number): T;
@@ -60,7 +63,7 @@ export function unfoldedLength(text: string): number {
   });
 }
 
-/** A number repeats the next sign or bracketed group. Check `unfoldedLength` first. */
+/** Has no limit of its own, so check `unfoldedLength` first. */
 export function unfold(text: string): string {
   let appends = 0;
   return foldRunLengths(text, {
@@ -68,7 +71,7 @@ export function unfold(text: string): string {
     slice: (from, to) => text.slice(from, to),
     append(before, part, times) {
       const joined = before + part.repeat(times);
-      // Reading a string makes the engine join its pieces, each of which costs 32 bytes until then.
+      // V8 keeps a concatenated string as a tree, at 32 bytes a piece, until a character is read. This flattens it.
       if (++appends % 0x40000 === 0) joined.charCodeAt(0);
       return joined;
     },

@@ -2,7 +2,7 @@ import { printable } from '../../../../core/text';
 
 const LONGEST_TITLE = 10_000;
 
-/** Titles and authors are one line of harmless text. */
+/** Makes a title or an author safe to show: one line, of bounded length, without control characters. */
 export const oneLine = (text: string): string => printable(text.trim().slice(0, LONGEST_TITLE)).trim();
 
 /** One `replace` with millions of matches holds them all in memory at once, so a long text is changed in slices. */

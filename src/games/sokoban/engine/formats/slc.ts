@@ -20,15 +20,18 @@ import {
 import { inSlices, oneLine } from './safe-text';
 import { isHidden } from './sok-notes';
 
-/** The parser builds a text or tag piece by piece, at many times its size, so each has a limit. */
+// Reads and writes SLC, the XML format: a `Level` element for each level, which holds an `L` element for each row.
+
+/** The XML parser holds a text or tag at many times its size while it reads it, so their length is limited. */
 const LONGEST_TOKEN = 1 << 20;
 const SLICE = 1 << 16;
 
-/** Slips inside a title or around the document, which must not keep the boards from loading. */
+/** XML errors that are common in titles or around the document, and must not keep the boards from loading. */
 const TOLERATED_ERRORS =
   /disallowed character\.|malformed character entity|undefined entity|XML declaration must be at the start|outside of root/;
 const MOST_TOLERATED = 10_000;
 
+/** What has been read so far of a `Level` element. */
 interface LevelElement {
   readonly attributes: Readonly<Record<string, string>>;
   readonly line: number;
@@ -38,11 +41,14 @@ interface LevelElement {
   unreadable?: string;
 }
 
-/** A web page may open with a comment or a document type too. */
+/** A comment or a document type may also open a web page, so after one of those a `Level` tag is required. */
 export const isSlc = (text: string): boolean =>
   /^\s*<(\?xml|SokobanLevels|LevelCollection)/i.test(text) || (/^\s*<!/.test(text) && text.includes('<Level'));
 
-/** Titles typed straight into the XML hold a bare `&` or `<`. A noncharacter stands in for each, so no offset moves. */
+/**
+ * Titles typed straight into the XML may hold a bare `&` or `<`, which the parser would refuse. Each is masked with a
+ * Unicode noncharacter before parsing. Escaping it instead would shift the offsets of the levels.
+ */
 const [AMPERSAND, LESS_THAN] = ['\uFDD0', '\uFDD1'];
 const LONGEST_ENTITY = 14;
 
@@ -137,7 +143,7 @@ export const escapeXml = (text: string): string =>
 export const copyrightAttribute = (author: string): string =>
   oneLine(author) ? ` Copyright="${escapeXml(oneLine(author))}"` : '';
 
-/** From the `<` of its first tag to the `>` of its last. */
+/** The `Level` element, with no indent before it and no line end after it. */
 export function formatSlcLevel({ title, author, rows }: Entry): string {
   const { width, height } = sizeOf(rows);
   return [

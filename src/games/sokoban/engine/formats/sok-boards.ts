@@ -32,8 +32,12 @@ import {
 } from './rows';
 import { unfold, unfoldedLength } from './run-lengths';
 
+// Finds the boards in a SOK, XSB or plain text file. Nothing marks where a board starts, so it is a stretch of adjacent
+// lines made only of the characters of boards. Most of this file handles the exceptions: text that looks like a row
+// (`#50 (3)`, a line of dashes) and rows that look like text (mistyped, or quoted from mail).
+
 export interface FoundBoard extends LineRange {
-  /** Drawn on first use where that is safe, so that a long collection opens quickly. */
+  /** A board that is sure to be readable is not read until this is called, so that a long collection opens quickly. */
   rows(): Rows;
   readonly unreadable?: string;
 }
@@ -50,14 +54,14 @@ function isRow(lines: Lines, line: number): boolean {
   return (kinds & (WALL | STAR | DASH)) !== 0 && !/\d(?:$|\))|(?<!\d)0/.test(lines.text(line));
 }
 
-/** A row with a slip in it. Taking it for text would cut its board in two and renumber the levels after it. */
+/** A row with a typing mistake. Taking it for text would cut its board in two and renumber the levels after it. */
 function isDamagedRow(lines: Lines, line: number): boolean {
   if (!(lines.kinds(line) & WALL) || !lines.followsDirectly(line + 1) || !(lines.kinds(line + 1) & WALL)) return false;
   const text = lines.text(line);
   return /^[-_\s]*#/.test(text) && text.endsWith('#') && !/[a-z]{3}/i.test(text);
 }
 
-/** A rule of dashes, an ellipsis or a title such as `B` may touch a board without being its first or last row. */
+/** A line of dashes, an ellipsis or a title such as `B` may touch a board without being its first or last row. */
 function isTextAtEdge(lines: Lines, line: number, beside: number): boolean {
   const kinds = lines.kinds(line) & ~(QUOTE | ODD_SPACE);
   if (kinds & NOT_IN_BOARDS) return true;
@@ -120,7 +124,7 @@ function readBoard(lines: Lines, { from, to }: LineRange, kinds: number, budget:
 
 const hasKeeperAndBox = (kinds: number): boolean => (kinds & KEEPER) !== 0 && (kinds & (BOX | STAR)) !== 0;
 
-/** Judged by the kinds of character alone. Run lengths may hide a board of any size in one line. */
+/** A quick test by the kinds of character alone. With run lengths, even a single line may be a board. */
 function mayBeBoard({ from, to }: LineRange, kinds: number): boolean {
   if (!(kinds & WALL)) return hasKeeperAndBox(kinds) && (kinds & LETTER_CELL) === 0;
   return hasKeeperAndBox(kinds) || (!(kinds & NOT_IN_BOARDS) && (to - from >= 3 || (kinds & RUN_LENGTHS) !== 0));
@@ -132,7 +136,7 @@ function isBoard({ rows, unreadable }: ParsedBoard, kinds: number): boolean {
   return hasKeeperAndBox(kinds) && rows.join('').split(/[@+]/, 3).length === 2;
 }
 
-/** Run lengths let each line of a list be a whole board. */
+/** With `|` between its rows a board fits on one line, and some files list such boards on adjacent lines. */
 const isWholeBoard = (lines: Lines, line: number): boolean => (lines.kinds(line) & (BAR | KEEPER)) === (BAR | KEEPER);
 
 const isDashes = (lines: Lines, line: number): boolean => (lines.kinds(line) & ~(QUOTE | ODD_SPACE)) === DASH;
@@ -147,7 +151,8 @@ function keeperFollows(lines: Lines, line: number): boolean {
 function endOfRows(lines: Lines, from: number): number {
   let to = from + 1;
   for (let above = lines.kinds(from); lines.followsDirectly(to); above |= lines.kinds(to++)) {
-    // Dashes are an empty row inside a board, unless they have a keeper on either side.
+    // A line of dashes is an empty row of the board, unless there is a keeper both above and below: then it divides two
+    // boards.
     if (above & KEEPER && isDashes(lines, to) && keeperFollows(lines, to + 1)) break;
     if (!(lines.kinds(to) & (NOT_IN_BOARDS | RUN_LENGTHS))) continue;
     if (!(isRow(lines, to) || isDamagedRow(lines, to)) || (isWholeBoard(lines, to) && isWholeBoard(lines, to - 1)))
@@ -156,7 +161,10 @@ function endOfRows(lines: Lines, from: number): number {
   return to;
 }
 
-/** Sure to be a readable board: walled, plainly written, within the limits, and with walls that Hexoban cannot have. */
+/**
+ * Whether reading the board can be put off because it cannot fail: it has only plain signs, is within the limits, and
+ * has two walls side by side, which rules out Hexoban.
+ */
 function isSurelyReadable(lines: Lines, { from, to }: LineRange, kinds: number): boolean {
   if (kinds & (NOT_IN_BOARDS | RUN_LENGTHS | ODD_SPACE) || to - from < 3 || to - from > LIMITS.boardSide) return false;
   for (let line = from; line < to; line++) if (lines.length(line) > LIMITS.boardSide) return false;
@@ -173,7 +181,7 @@ export function findBoards(lines: Lines, budget: UnfoldBudget): FoundBoard[] {
     const kinds = kindsIn(lines, range);
     line = end - 1;
     if (!mayBeBoard(range, kinds)) continue;
-    // What only looks like a board takes as long to draw, so it counts too.
+    // Lines that turn out not to be a board take as long to read, so they are limited too, to twice the levels.
     checkLevelCount(Math.ceil(++candidates / 2));
     let parsed = isSurelyReadable(lines, range, kinds) ? undefined : readBoard(lines, range, kinds, budget);
     if (parsed && !isBoard(parsed, kinds)) continue;

@@ -5,15 +5,19 @@ import { BRACKET, DIGIT, JUMP, type LineRange, type Lines, MOVE, ODD_SPACE, QUOT
 import { parseSavedGame } from './lurd';
 import { oneLine } from './safe-text';
 
+// Reads the text between the boards of a SOK file: `Key: value` lines, comments, move lists and free notes. The tests
+// for each kind of line come first. The writer uses them too, to avoid writing a line that would be misread.
+
 interface Property {
   /** In lower case, without spaces, dashes or underscores. */
   readonly key: string;
   readonly value: string;
 }
 
-/** Keys that never begin a title, as `Chapter 2: Crates` may. */
+/** A line with one of these keys is never a title. With any other key it may be one, such as `Chapter 2: Crates`. */
 const KNOWN_KEY = /^(title|author|collection|set|comment|commentend|copyright|date.*|email|homepage|game|solver|time)$/;
 
+/** SOK marks with `::` the lines that are not to be shown to the player. */
 export const isHidden = (text: string): boolean => text.trimStart().startsWith('::');
 
 /** A `Key: value` line, which may stand behind a comment sign; or `;AUTHOR name`, as xsok writes it. */
@@ -42,10 +46,10 @@ export function titleOf(text: string): string {
   return oneLine(isQuoted(text) ? withoutCommentSign(text).slice(1, -1) : withoutCommentSign(text));
 }
 
-/** A rule drawn across the page. */
+/** A line such as `-----` or `=====`. */
 export const isDivider = (text: string): boolean => text.length > 2 && /^[-_=~*#;:/+.\s]+$/.test(text);
 
-/** What the text under a board, or above the first, has to say. A key that is not there is undefined. */
+/** What was found under a board, or above the first one. A key that was not there is undefined. */
 export interface ParsedNotes {
   title?: string;
   author?: string;
@@ -68,7 +72,7 @@ export function inlineMoves(text: string): string | undefined {
   return /^[lurd\d()[\]*\s]+$/i.test(moves) && /[lurd]/i.test(moves) ? moves : undefined;
 }
 
-/** A list wraps anywhere, so a line inside it may be no more than a number or a bracket. */
+/** The line after a move list. A list may wrap anywhere, so a line inside it may be just a number or a bracket. */
 function endOfMoves(lines: Lines, first: number, to: number): number {
   let end = first + 1;
   for (let line = end; line < to && lines.followsDirectly(line) && mayHoldMoves(lines, line); line++)
@@ -99,14 +103,19 @@ function endOfComment(lines: Lines, from: number, to: number): number {
   return to;
 }
 
-/** Adds a run of lines to `found`. Without an allowance it is the head of the file, which has no moves. */
+/**
+ * Adds what the lines hold to `found`. Give no budget for the text above the first board: move lists are not read
+ * there, and `Collection:` and `Set:` give the title.
+ */
 export function readNotes(
   lines: Lines,
   { from, to }: LineRange,
   found: ParsedNotes,
   budget?: UnfoldBudget,
 ): ParsedNotes {
+  // Notes belong to the level until its first move list, and after that to the latest move list.
   let notes = found.notes;
+  // The line just read, if it could be the title of a move list that starts on the next.
   let label: string | undefined;
   let commentEnd = from - 1;
   for (let line = from; line < to; line++) {
@@ -144,7 +153,7 @@ export function readNotes(
 
 export const noNotes = (): ParsedNotes => ({ notes: [], solutions: [] });
 
-/** A quick look, which may say yes wrongly but never no. */
+/** A quick test. It may say yes when there is no move list, but never no when there is one. */
 export function mayHoldMoveList(lines: Lines, from: number, to: number): boolean {
   for (let line = from; line < to; line++) if (isMoves(lines, line)) return true;
   return SOLUTION_WORD.test(lines.source.slice(lines.start(from), lines.start(to)));

@@ -16,6 +16,10 @@ import {
 } from './sok-notes';
 import { findHeading, hasCaptions } from './sok-titles';
 
+// Reads SOK, XSB and plain text, which differ too little to need a reader each. The boards are found first
+// (sok-boards.ts). The text between two boards is then split where the lower level's title starts (sok-titles.ts), and
+// each part is read as the notes and move lists of its level (sok-notes.ts).
+
 const FIELDS = ['title', 'author', 'rows', 'notes', 'solutions', 'line', 'unreadable'] as const;
 
 class LazyEntry {
@@ -23,7 +27,10 @@ class LazyEntry {
   readonly #index: number;
   #entry: Entry | undefined;
 
-  /** Own properties, so that an entry can be copied by spreading; shared, so that making one costs little. */
+  /**
+   * The getters go on each instance, since spreading an entry would skip those of a prototype. All instances share
+   * these descriptors, which keeps an instance cheap to make.
+   */
   static readonly #getters = FIELDS.map((field): PropertyDescriptor => ({
     enumerable: true,
     get(this: LazyEntry) {
@@ -50,7 +57,9 @@ function otherGameProblem(game: string | undefined): string | undefined {
   return name ? `the level is for another game (${name[0]})` : undefined;
 }
 
-/** With no key to name it, a collection is named by a short first line that stands alone. */
+/**
+ * The text above the first level. If no key gives the collection's title, a short first line that stands alone does.
+ */
 function readHead(lines: Lines, to: number): ParsedNotes {
   const head = readNotes(lines, { from: 0, to }, noNotes());
   if (head.title !== undefined || to === 0) return head;
@@ -60,7 +69,7 @@ function readHead(lines: Lines, to: number): ParsedNotes {
   return { ...head, title: titleOf(first), notes: head.notes.slice(1) };
 }
 
-/** `heading` is the title line and what follows it, above the board or below; `below` is the rest. */
+/** `heading` is the title line and the lines that go with it. `below` is the rest of the text under the board. */
 function readLevel(
   lines: Lines,
   board: FoundBoard,
@@ -94,7 +103,6 @@ function readLevel(
   };
 }
 
-/** SOK, XSB and plain text. Boards are found first, and the text between them is then shared out. */
 export function readSok(lines: Lines): ParsedFile {
   const budget = new UnfoldBudget();
   const boards = findBoards(lines, budget);
@@ -116,7 +124,8 @@ export function readSok(lines: Lines): ParsedFile {
     const below = { from: board.to + Number(captioned), to: startOf(index + 1) };
     return readLevel(lines, board, heading, below, head, budget);
   };
-  // Move lists can pass a limit, which must refuse the file now and not at some later look at a level.
+  // A level that may have move lists is read at once. They may exceed a limit, and that must refuse the file now, not
+  // throw later when the level is first looked at.
   const hasLists = (gap: number): boolean =>
     mayHoldMoveList(lines, boards[gap - 1]?.to ?? 0, boards[gap]?.from ?? lines.count);
   let above = hasLists(0);

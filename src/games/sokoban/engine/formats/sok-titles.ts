@@ -14,10 +14,17 @@ import {
   propertyOf,
 } from './sok-notes';
 
+// Decides where, in the text between two boards of a SOK file, the notes of the upper level end and the lower level
+// begins. A level's title is usually the last line above its board, if that line stands apart from the text before it.
+// Real files also have numbered paragraphs, framed comments, and titles under the boards.
+
 const LONGEST_WORD = 12;
 const LONGEST_HEADING = 6;
 
-/** `Lulu` and `3D` are spelt with moves. A short line is a word unless it pushes a box on the board above. */
+/**
+ * Titles such as `Lulu` and `3D` are spelt with the letters of moves. A short line of them is taken for a word unless,
+ * played on the board above, it solves the level or is legal and pushes a box.
+ */
 function isWord(lines: Lines, line: number, above: FoundBoard): boolean {
   const text = lines.text(line).trim();
   if (text.length > LONGEST_WORD || isSolutionLabel(lines.text(line - 1))) return false;
@@ -32,7 +39,7 @@ function canBeTitle(lines: Lines, line: number, above: FoundBoard | undefined): 
   const text = lines.text(line);
   if (isKnownProperty(text) || inlineMoves(text)) return false;
   if (above && isMoves(lines, line)) return isWord(lines, line, above);
-  // An unknown key that hangs from the board above is a note of that board.
+  // A lone `Key: value` line straight under the board above is a note of that board, even if the key is unknown.
   return !(
     above &&
     line === above.to &&
@@ -42,12 +49,13 @@ function canBeTitle(lines: Lines, line: number, above: FoundBoard | undefined): 
   );
 }
 
-/** A paragraph that opens with the level's number, and goes on with its name or notes. */
+/** The first line of the paragraph that ends at `last`, if that line is a level number such as `Level 7`. */
 function numberedParagraph(lines: Lines, from: number, last: number, to: number): number | undefined {
   let first = last;
   while (first > from && lines.followsDirectly(first) && last - first < LONGEST_HEADING) first--;
   if (!(lines.kinds(first) & DIGIT) || !isNumbering(lines.text(first))) return undefined;
-  // A paragraph that hangs from the board above is that board's, unless it is all comment and no level is set apart.
+  // A paragraph that touches the board above belongs to that board, unless it is a `;` comment that touches the board
+  // below as well, as in a file with no blank lines.
   const commented =
     first === from &&
     lines.followsDirectly(to) &&
@@ -59,12 +67,14 @@ function numberedParagraph(lines: Lines, from: number, last: number, to: number)
   return first;
 }
 
-/** The line where the level below starts, which is its title line; `to` when it has none. */
+/**
+ * Given the lines between two boards, the title line of the lower level; or `to`, its first row, if it has no title.
+ */
 export function findHeading(lines: Lines, { from, to }: LineRange, above: FoundBoard | undefined): number {
   const isFiller = (line: number): boolean => isHidden(lines.text(line)) || isDivider(lines.text(line));
   let last = to - 1;
   const isBlankComment = (line: number): boolean => lines.text(line) === ';';
-  // A blank comment that stands alone is an empty title; one that closes a comment is only its frame.
+  // A lone `;` is an empty title, but the last of the three lines `;`, `; text`, `;` only frames the text.
   const closesComment = (line: number): boolean =>
     line - 2 >= from &&
     isBlankComment(line) &&
@@ -80,7 +90,7 @@ export function findHeading(lines: Lines, { from, to }: LineRange, above: FoundB
   return numberedParagraph(lines, from, last, to) ?? to;
 }
 
-/** Some files put every title under its board. The usual rule would give each to the next level. */
+/** Whether the file puts each title under its board, where the usual rule would give it to the next level. */
 export function hasCaptions(
   lines: Lines,
   boards: readonly FoundBoard[],

@@ -9,7 +9,10 @@ import { oneLine, safeNote } from './safe-text';
 import { findBoards } from './sok-boards';
 import { inlineMoves, isDivider, isHidden, isNumbering, propertyOf, titleOf } from './sok-notes';
 
-/** XSB marks a title line with `;`, which its older readers need in order to pass over it. */
+// Writes SOK and XSB. The reader tells titles, notes, rows and moves apart only by how they look, so any line that
+// could be mistaken for another kind is written with a key, quotes or explicit floor.
+
+/** They differ only in that XSB starts a title line with `;`, without which older programs would not skip it. */
 export type SokDialect = 'sok' | 'xsb';
 
 const MOVES_PER_LINE = 70;
@@ -29,7 +32,7 @@ function canStandAlone(title: string): boolean {
   return !special && titleOf(title) === title;
 }
 
-/** Notes that came from another format may look like anything. */
+/** A note that would be read back as something else, such as a title, a row or moves, is given the key `Note:`. */
 function formatNotes(notes: readonly string[]): string[] {
   let inComment = false;
   const texts = notes.map(safeNote).filter(Boolean);
@@ -48,7 +51,7 @@ export function formatRows(rows: Rows): string[] {
   return trimmed.map(printable);
 }
 
-/** The reader would find this board again. Too few rows with too little in them pass for text. */
+/** Whether the reader would find this board again. It takes a very small or nearly empty board for text. */
 export function holdsBoard({ rows }: Entry): boolean {
   const [board] = findBoards(new Lines(formatRows(rows).join('\n')), new UnfoldBudget());
   return board?.rows().length === rows.length;

@@ -22,7 +22,7 @@ export function parseSolutionFile(name: string, text: string): SolutionFile | un
   }
 }
 
-/** Gives each solution to the one-level file of the same name. `strays` are the names of those that have none. */
+/** Adds each solution to the one-level file of the same name. `strays` names the solutions that have no such file. */
 export function attachSolutions(
   files: readonly Named[],
   solutions: readonly SolutionFile[],

@@ -6,18 +6,21 @@ import type { LevelSpan } from './lines';
 import { copyrightAttribute, escapeXml, formatSlcLevel, formatSlcRows, largestSize } from './slc';
 import { formatCaptioned, formatHead, formatLevel, formatRows, NO_TITLE } from './sok-write';
 
-/** A level to be written, and the one in the file that it is or was made from. */
+// Writes an edited collection by copying the original file's text and replacing only what changed, so that comments,
+// spacing and anything else that the reader did not understand survive. There is one function for each format.
+
+/** A level of the edited collection. With a `source` its text is copied from the file; without, it is written anew. */
 export interface Piece {
   readonly entry: Entry;
   readonly source?: {
     readonly index: number;
     readonly place: LevelSpan;
-    /** Its board has changed. Everything else in the place still holds. */
+    /** Its board has changed, but its title, notes and move lists have not. */
     readonly redrawn: boolean;
   };
 }
 
-/** A file, and what is to be made of it. */
+/** The original file, and the levels that it is to hold after the edit. */
 export interface Edit {
   readonly text: string;
   readonly places: readonly LevelSpan[];
@@ -27,19 +30,24 @@ export interface Edit {
   readonly newline: string;
 }
 
-/** How new levels are told from their neighbours' notes. Which one a file needs is found by trying them. */
+/**
+ * How to keep a new or moved SOK level from taking a neighbour's text for its title. `plain` does nothing, `guarded`
+ * puts an empty title above a level that has none, and `captions` puts new titles under their boards. The caller tries
+ * each until the file reads back correctly.
+ */
 type HeadingStrategy = 'plain' | 'guarded' | 'captions';
 
+/** A level's text from the file, with `board()` in place of its rows if they were redrawn. */
 function originalText({ text }: Edit, { place, redrawn }: NonNullable<Piece['source']>, board: () => string): string {
   if (!redrawn) return text.slice(place.start, place.end);
   return text.slice(place.start, place.board.start) + board() + text.slice(place.board.end, place.end);
 }
 
-/** The piece still follows what it followed in the file. */
+/** Whether the level comes after the same level as in the original file, so that the gap between them can stay. */
 const followsSameLevel = (pieces: readonly Piece[], index: number): boolean =>
   pieces[index].source?.index === (index === 0 ? 0 : (pieces[index - 1].source?.index ?? NaN) + 1);
 
-/** The line ends that `text` lacks to end in `wanted` of them. */
+/** The line ends to add so that `text` ends with at least `wanted` of them. */
 function missingLineEnds(text: string, wanted: number, newline: string): string {
   if (text === '' || text === '\uFEFF') return '';
   const ends = text.slice(text.trimEnd().length).match(/\r\n|\r|\n/g)?.length ?? 0;
@@ -123,7 +131,7 @@ export function spliceSlc(edit: Edit): string {
     : opening;
   const result =
     (head ? withTitleAndAuthor(sized, head) : sized) + blocks.join('') + text.slice(places[places.length - 1].end);
-  // The result is saved as UTF-8, which only ASCII shares with the other encodings.
+  // The result is saved as UTF-8. Another declared encoding may stay only if the bytes would be the same in it.
   return /[\u0080-\uFFFF]/.test(result) || /encoding\s*=\s*.utf-?16/i.test(opening)
     ? result.replace(/^(\s*<\?xml[^>]*encoding\s*=\s*["'])(?!utf-8)[^"']*/i, '$1UTF-8')
     : result;
