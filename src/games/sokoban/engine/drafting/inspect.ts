@@ -1,5 +1,6 @@
 import { type Cell, DIRECTIONS, flood, neighbour, type Size } from '../../../../core/grid';
 import { findDeadlock } from '../deadlocks';
+import { isOnEdge } from '../formats/rows';
 import { isBoxSign, isGoalSign, isKeeperSign, type Judgement, parseLevel, type Rows, signsOf, sizeOf } from '../level';
 
 /** What the editor can tell about a board without solving it, even if it is not playable yet. */
@@ -26,8 +27,6 @@ export function inspect(rows: Rows): Inspection {
   const reached = new Uint8Array(signs.length);
   for (const cell of counted) reached[cell] = 1;
 
-  const isOnEdge = (cell: Cell): boolean =>
-    cell < size.width || cell >= signs.length - size.width || (cell + 1) % size.width <= 1;
   const isCornered = (cell: Cell): boolean => {
     const [left, up, right, down] = DIRECTIONS.map((way) => signs[neighbour(size, cell, way) ?? cell] === '#');
     return (left || right) && (up || down);
@@ -42,7 +41,7 @@ export function inspect(rows: Rows): Inspection {
     keepers: keepers.length,
     boxes: counted.filter((cell) => isBoxSign(signs[cell])).length,
     goals: counted.filter((cell) => isGoalSign(signs[cell])).length,
-    gaps: reach?.filter(isOnEdge) ?? [],
+    gaps: reach?.filter((cell) => isOnEdge(size, cell)) ?? [],
     deadBoxes: (level && findDeadlock(level, level)?.boxes) ?? cornered,
     strays: cells.filter((cell) => !reached[cell] && '$.'.includes(signs[cell])),
   };

@@ -12,10 +12,12 @@ import { oneLine } from './safe-text';
 // is drawn with `#` wall, `@` keeper, `$` box and `O` goal. In the 2019 dialect a map starts with its number, floor is
 // `.` and the file ends with `e`; in the 2017 dialect these are `map`, a space and `end`.
 
+export const COURSE_LIMITS = { maps: 5, side: 30 } as const;
+
 /** Enough lines for the five maps that a course may have. */
 const SAMPLE_LINES = 200;
 
-export const isMapStart = (text: string): boolean => /^(map ?\d*|\d{1,6})$/i.test(text.trim());
+const isMapStart = (text: string): boolean => /^(map ?\d*|\d{1,6})$/i.test(text.trim());
 export const isCourseEnd = (text: string): boolean => /^(e|end)$/i.test(text.trim());
 
 /** Accepts a row with a typing mistake in it, but not a title such as `#2 Overture`. */
@@ -56,7 +58,7 @@ export function isCourse(lines: Lines): boolean {
 
 function readMap(lines: Lines, { from, to }: LineRange): ParsedBoard {
   if (to - from > LIMITS.boardSide) return OVERSIZED;
-  const texts = Array.from({ length: to - from }, (_, y) => lines.text(from + y));
+  const texts = lines.texts(from, to);
   if (isOversized(texts)) return OVERSIZED;
   const unreadable = texts.map((text, y) => unknownSign(text, /[^#@$Oo.\s]/u, lines.number(from + y))).find(Boolean);
   const rows = trimRows(texts.map((text) => plainSpaces(text).replaceAll('.', ' ').replace(/o/gi, '.')));
@@ -69,7 +71,7 @@ export function readCourse(lines: Lines): ParsedFile {
   // Rows without a wall may stand between the first start line and the first row that is sure to be one.
   for (let line = start - 1; line >= 0 && /^[#@$Oo.\s]*$|#/.test(lines.text(line + 1)); line--)
     if (isMapStart(lines.text(line))) start = line;
-  const [title = '', ...notes] = Array.from({ length: start }, (_, line) => lines.text(line));
+  const [title = '', ...notes] = lines.texts(0, start);
   const levels: Entry[] = [];
   const places: LevelSpan[] = [];
   const endsMap = (line: number): boolean =>
@@ -118,8 +120,6 @@ export function formatCourse({ title, levels }: Collection): string {
   const maps = levels.flatMap(({ rows }, index) => [String(index + 1), ...formatMap(rows, 2019)]);
   return `${[courseTitle(title), ...maps, 'e'].filter(Boolean).join('\n')}\n`;
 }
-
-export const COURSE_LIMITS = { maps: 5, side: 30 } as const;
 
 /** Why a board cannot be a map of the course. */
 export type CourseMisfit =

@@ -147,6 +147,12 @@ export class Lines {
     if (!(this.kinds(line) & QUOTE)) return text;
     return text.slice(text.lastIndexOf('>', text.search(/[^\s>]|$/)) + 1);
   }
+
+  texts(from: number, to: number): string[] {
+    const texts: string[] = [];
+    for (let line = from; line < to; line++) texts.push(this.text(line));
+    return texts;
+  }
 }
 
 /** Offsets in a file's text. */

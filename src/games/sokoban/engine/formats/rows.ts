@@ -1,3 +1,4 @@
+import type { Cell, Size } from '../../../../core/grid';
 import { LIMITS } from '../../../../core/limits';
 import { printable } from '../../../../core/text';
 import { type Level, parseLevel, type Rows } from '../level';
@@ -57,9 +58,13 @@ export function unknownSign(row: string, stray: RegExp, line: number): string | 
   return `unknown sign "${sign}" at line ${line}, column ${match.index + 1}`;
 }
 
+export function isOnEdge({ width, height }: Size, cell: Cell): boolean {
+  return cell < width || cell >= width * (height - 1) || (cell + 1) % width <= 1;
+}
+
 /** Whether the keeper can reach the edge of the board. */
-export function isOpen({ floor, width, height }: Level): boolean {
-  return [...floor].some((cell) => cell < width || cell >= width * (height - 1) || (cell + 1) % width <= 1);
+export function isOpen(level: Level): boolean {
+  return [...level.floor].some((cell) => isOnEdge(level, cell));
 }
 
 /**

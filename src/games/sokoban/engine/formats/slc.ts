@@ -62,9 +62,9 @@ function maskedSlice(text: string, at: number): string {
 
 const unmasked = (text = ''): string => text.replaceAll(AMPERSAND, '&').replaceAll(LESS_THAN, '<');
 
-function readBoard({ rows, unreadable: slip }: LevelElement): ParsedBoard {
+function readBoard({ rows, unreadable }: LevelElement): ParsedBoard {
   if (isOversized(rows)) return OVERSIZED;
-  return slip ? { rows, unreadable: slip } : boardFromSigns(rows);
+  return unreadable ? { rows, unreadable } : boardFromSigns(rows);
 }
 
 function entryOf(level: LevelElement): Entry {

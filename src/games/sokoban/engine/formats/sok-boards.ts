@@ -99,8 +99,7 @@ function unfoldRows(rows: string[], budget: UnfoldBudget): string[] | undefined 
 
 function readBoard(lines: Lines, { from, to }: LineRange, kinds: number, budget: UnfoldBudget): ParsedBoard {
   if (to - from > LIMITS.boardSide) return OVERSIZED;
-  let rows: string[] | undefined = [];
-  for (let line = from; line < to; line++) rows.push(lines.text(line));
+  let rows: string[] | undefined = lines.texts(from, to);
   if (rows.some((row) => row.length > 2 * (kinds & RUN_LENGTHS ? MOST_CELLS : LIMITS.boardSide))) return OVERSIZED;
   if (kinds & QUOTE) rows = withoutIndent(rows, ' ');
   if (kinds & ODD_SPACE) rows = withoutIndent(rows, /^\t*/.exec(rows[0])?.[0] ?? '').map(plainSpaces);

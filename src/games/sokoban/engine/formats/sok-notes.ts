@@ -33,7 +33,7 @@ export const isKnownProperty = (text: string): boolean => KNOWN_KEY.test(propert
 export const isNumbering = (text: string): boolean =>
   text.length < 40 && /^[;\s]*(?:(?:level|map|maze|puzzle|stage)\s*)?#?\d+$/i.test(text);
 
-export const SOLUTION_WORD = /solution|save ?game|snapshot|lurd/i;
+const SOLUTION_WORD = /solution|save ?game|snapshot|lurd/i;
 const SOLUTION_LABEL = new RegExp(`^[;\\s]*(best |my )?(${SOLUTION_WORD.source})`, 'i');
 
 export const isSolutionLabel = (text: string): boolean => SOLUTION_LABEL.test(text);
@@ -91,12 +91,6 @@ function readMoveList(title: string, text: string[], notes: string[], budget: Un
   }
 }
 
-function textsOf(lines: Lines, from: number, to: number): string[] {
-  const texts: string[] = [];
-  for (let line = from; line < to; line++) texts.push(lines.text(line));
-  return texts;
-}
-
 /** The line that closes a comment, or `to`. */
 function endOfComment(lines: Lines, from: number, to: number): number {
   for (let line = from; line < to; line++) if (/^[\s;]*comment[-_ ]?end\b/i.test(lines.text(line))) return line;
@@ -123,7 +117,7 @@ export function readNotes(
     const inline = budget && inlineMoves(text);
     if (budget && (inline || isMoves(lines, line))) {
       const end = endOfMoves(lines, line, to);
-      const moves = [inline ?? text, ...textsOf(lines, line + 1, end)];
+      const moves = [inline ?? text, ...lines.texts(line + 1, end)];
       if (!inline && label !== undefined) notes.pop();
       const title = inline ? text.slice(0, text.indexOf(':')) : (label ?? '').replace(/:$/, '');
       notes = [];

@@ -47,7 +47,7 @@ class LazyEntry {
 }
 
 /** A level that is read when it is first looked at, so that a long collection opens quickly. */
-export const lazyEntry = (read: (index: number) => Entry, index: number): Entry =>
+const lazyEntry = (read: (index: number) => Entry, index: number): Entry =>
   new LazyEntry(read, index) as LazyEntry & Entry;
 
 const LONGEST_NAME = 60;

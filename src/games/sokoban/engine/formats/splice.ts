@@ -56,19 +56,20 @@ function missingLineEnds(text: string, wanted: number, newline: string): string 
 
 export function spliceSok(edit: Edit, headings: HeadingStrategy): string {
   const { text, places, pieces, head, newline } = edit;
-  const native = (written: string): string => written.replaceAll('\n', newline);
+  const withFileNewlines = (written: string): string => written.replaceAll('\n', newline);
   const dialect = text[places[0].start] === ';' ? 'xsb' : 'sok';
-  const blocks = [head ? native(formatHead(head)) : text.slice(0, places[0].start)];
+  const blocks = [head ? withFileNewlines(formatHead(head)) : text.slice(0, places[0].start)];
   pieces.forEach(({ entry, source }, index) => {
     const moved = !followsSameLevel(pieces, index) || (index === 0 && head !== undefined);
     const gap = moved ? missingLineEnds(blocks[index], 2, newline) : '';
     const guarded = moved && headings === 'guarded';
     if (source) {
-      const guard = guarded && source.place.start === source.place.board.start ? native(`${NO_TITLE}\n\n`) : '';
+      const guard =
+        guarded && source.place.start === source.place.board.start ? withFileNewlines(`${NO_TITLE}\n\n`) : '';
       blocks.push(gap + guard + originalText(edit, source, () => formatRows(entry.rows).join(newline)));
     } else {
       blocks.push(
-        gap + native(headings === 'captions' ? formatCaptioned(entry) : formatLevel(entry, dialect, guarded)),
+        gap + withFileNewlines(headings === 'captions' ? formatCaptioned(entry) : formatLevel(entry, dialect, guarded)),
       );
     }
   });
@@ -115,12 +116,14 @@ function withTitleAndAuthor(opening: string, { title, author }: Collection): str
 
 export function spliceSlc(edit: Edit): string {
   const { text, places, pieces, head, newline } = edit;
-  const native = (written: string): string => written.replaceAll('\n', newline);
+  const withFileNewlines = (written: string): string => written.replaceAll('\n', newline);
   const blocks = pieces.map(({ entry, source }, index) => {
     const between =
-      source && source.index > 0 ? text.slice(places[source.index - 1].end, source.place.start) : native('\n    ');
+      source && source.index > 0
+        ? text.slice(places[source.index - 1].end, source.place.start)
+        : withFileNewlines('\n    ');
     const lead = index > 0 ? between : between.trimStart();
-    if (!source) return lead + native(formatSlcLevel(entry));
+    if (!source) return lead + withFileNewlines(formatSlcLevel(entry));
     const level = originalText(edit, source, () => formatSlcRows(entry.rows).join(newline).trimStart());
     return lead + (source.redrawn ? withSize(level, ['Width', 'Height'], sizeOf(entry.rows)) : level);
   });
