@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/grid';
 import { scramble } from '../../../core/random';
-import type { Motion } from './physics';
+import type { PlayerMotion } from './physics';
 import { ENEMY, hasFloor, pointsWith, signAt, type Stage, WALL } from './stage';
 
 /**
@@ -57,7 +57,7 @@ export function columnAt(patrol: Patrol, time: number): number {
 export type Contact = 'enemy' | 'standing';
 
 /** What the player touches, going from `from` along `path` in the tick that brings the enemies to `time`. */
-export function contactOf(patrols: Patrols, from: Point, { path }: Motion, time: number): Contact | undefined {
+export function contactOf(patrols: Patrols, from: Point, { path }: PlayerMotion, time: number): Contact | undefined {
   for (const { x, y, rising } of path) {
     for (const patrol of patrols[y]) {
       const column = columnAt(patrol, time);

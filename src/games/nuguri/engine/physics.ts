@@ -47,7 +47,7 @@ export interface CrossedCell extends Point {
 }
 
 /** What one tick does to the player. */
-export interface Motion {
+export interface PlayerMotion {
   readonly player: Player;
   /** The cells entered, in order, up to any exit; or the player's own cell, if they stayed there. */
   readonly path: readonly CrossedCell[];
@@ -85,7 +85,7 @@ function stepJump(stage: Stage, x: number, from: number, speed: number): [number
 }
 
 /** Lists the cells crossed on the way to `player`, sideways first. The move ends early if one is an exit. */
-function motionTo(stage: Stage, from: Point, player: Player, jumped: boolean, inJump: boolean): Motion {
+function motionTo(stage: Stage, from: Point, player: Player, jumped: boolean, inJump: boolean): PlayerMotion {
   const path: CrossedCell[] = [];
   const { x } = player;
   if (x !== from.x || player.y === from.y) path.push({ x, y: from.y, rising: false });
@@ -97,7 +97,7 @@ function motionTo(stage: Stage, from: Point, player: Player, jumped: boolean, in
     : { player: standingAt(path[exit]), path: path.slice(0, exit + 1), jumped };
 }
 
-export function move(stage: Stage, player: Player, input: Input): Motion {
+export function move(stage: Stage, player: Player, input: Input): PlayerMotion {
   const side = SIDES[input] ?? 0;
   const climb = CLIMBS[input] ?? 0;
   const jumped = JUMPS.includes(input) && player.speed === null && isSupported(stage, player.x, player.y);

@@ -4,7 +4,7 @@ import { columnAt } from './enemies';
 import { AIR, COIN, ENEMY } from './stage';
 import { nextStage, outcomeOf, type State } from './state';
 
-type Position = readonly [x: number, y: number];
+type Coordinates = readonly [x: number, y: number];
 
 /** What a script prints with `--json`. */
 export interface NuguriReport {
@@ -12,14 +12,14 @@ export interface NuguriReport {
   readonly stage: number;
   readonly tick: number;
   readonly status: Status;
-  readonly position: Position;
+  readonly position: Coordinates;
   readonly hearts: number;
   readonly score: number;
   readonly coinsLeft: number;
-  readonly enemies: readonly Position[];
+  readonly enemies: readonly Coordinates[];
 }
 
-function enemiesOf({ patrols, patrolTime }: State): Position[] {
+function enemiesOf({ patrols, patrolTime }: State): Coordinates[] {
   return patrols.flat().map((patrol) => [columnAt(patrol, patrolTime), patrol.y]);
 }
 

@@ -3,8 +3,8 @@ import { columnAt, type Patrol } from './enemies';
 import { EXIT, LADDER, signAt, type Stage, WALL } from './stage';
 import type { State } from './state';
 
-type Side = 'left' | 'right';
-type Frame = 1 | 2;
+type Facing = 'left' | 'right';
+type AnimationFrame = 1 | 2;
 
 export type Tile =
   | 'air'
@@ -14,12 +14,12 @@ export type Tile =
   | 'ladder'
   | 'exit'
   | 'coin'
-  | `enemy-${Side | 'standing'}`
-  | `player-${'stand' | 'jump' | `run${Frame}`}-${Side}`
-  | `player-climb${Frame}`
+  | `enemy-${Facing | 'standing'}`
+  | `player-${'stand' | 'jump' | `run${AnimationFrame}`}-${Facing}`
+  | `player-climb${AnimationFrame}`
   /** The ears and tail reach into the next cells, where they touch nothing. */
   | 'ears'
-  | `tail-${Side}`
+  | `tail-${Facing}`
   | 'sparkle'
   | 'ghost';
 

@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../../../core/grid';
-import { isOpen } from '../formats/rows';
+import { isOpenLevel } from '../formats/rows';
 import { parseLevel, type Rows, sizeOf } from '../level';
 
 /** What the editor draws on: a board in rows of equal length, with a blank margin into which it can be extended. */
@@ -78,6 +78,6 @@ export function sheetOf(board: Rows): Sheet {
   const drawn = inkOf(rows);
   if (drawn.width === 0) return { rows: cutOut([], { ...drawn, ...BLANK_SHEET }), isAllBoard: false };
   const level = drawn.width < size.width || drawn.height < size.height ? parseLevel(rows).level : undefined;
-  if (level && isOpen(level)) return { rows, isAllBoard: true };
+  if (level && isOpenLevel(level)) return { rows, isAllBoard: true };
   return withMargin({ rows: cutOut(rows, drawn), isAllBoard: false }).sheet;
 }

@@ -63,7 +63,7 @@ export function isOnEdge({ width, height }: Size, cell: Cell): boolean {
 }
 
 /** Whether the keeper can reach the edge of the board. */
-export function isOpen(level: Level): boolean {
+export function isOpenLevel(level: Level): boolean {
   return [...level.floor].some((cell) => isOnEdge(level, cell));
 }
 
@@ -76,7 +76,7 @@ function isHexagonal(rows: Rows): boolean {
   const parity = rows[0].indexOf('#');
   if (!rows.every((row, y) => [...row].every((sign, x) => sign === ' ' || (x + y + parity) % 2 === 0))) return false;
   const { level } = parseLevel(rows);
-  return !level || isOpen(level);
+  return !level || isOpenLevel(level);
 }
 
 /** The last step of reading a board, once its rows hold only XSB signs. */
