@@ -1,7 +1,10 @@
 import type { Point } from '../../../core/grid';
 import { EXIT, hasFloor, LADDER, signAt, type Stage, WALL } from './stage';
 
-/** One tick each. The first six are the script's keys, with a letter for Space; only the full screen needs the rest. */
+// How the player moves in one tick: sideways first, then up or down. Enemies and coins play no part here; the rules
+// test them against the cells that the move crossed.
+
+/** The input of one tick. A piped script uses the first six, with Space for `jump`; the full screen uses them all. */
 export const INPUTS = {
   left: 'a',
   right: 'd',
@@ -10,7 +13,7 @@ export const INPUTS = {
   /** A running jump in the tick after a step, and straight up otherwise. */
   jump: 'j',
   idle: '.',
-  /** These three do not depend on the tick before. Where no jump can start they are `left`, `right` and `idle`. */
+  /** These three jumps ignore the tick before. Where no jump can start they act as `left`, `right` and `idle`. */
   jumpLeft: 'q',
   jumpRight: 'e',
   jumpUp: 'u',
@@ -34,20 +37,20 @@ const JUMP_SPEED = -2;
 export interface Player extends Point {
   /** In a jump, the cells that the next tick moves down (up, if negative). Otherwise null. */
   readonly speed: number | null;
-  /** -1, 0 or 1: in a jump its drift, and otherwise the way that the last tick's key ran. */
+  /** -1 for left, 1 for right, or 0. In a jump, the way that it drifts; otherwise, the way run in the last tick. */
   readonly momentum: number;
 }
 
-export interface Crossing extends Point {
+export interface CrossedCell extends Point {
   /** Whether the cell was entered by jumping up into it. */
   readonly rising: boolean;
 }
 
 /** What one tick does to the player. */
-export interface Motion {
+export interface PlayerMotion {
   readonly player: Player;
   /** The cells entered, in order, up to any exit; or the player's own cell, if they stayed there. */
-  readonly path: readonly Crossing[];
+  readonly path: readonly CrossedCell[];
   readonly jumped: boolean;
 }
 
@@ -57,33 +60,33 @@ export function isSupported(stage: Stage, x: number, y: number): boolean {
   return signAt(stage, x, y) === LADDER || hasFloor(stage, x, y);
 }
 
-/** Whether a jump from here passes through the floor above. */
+/** On a ladder straight under a floor one cell thick, from where a jump passes through that floor. */
 export function isOnTopRung(stage: Stage, { x, y, speed }: Player): boolean {
   const isWall = (up: number): boolean => signAt(stage, x, y - up) === WALL;
   return speed === null && signAt(stage, x, y) === LADDER && isWall(1) && !isWall(2);
 }
 
 /** Whether up (-1) or down (1) takes hold of a ladder here. */
-function grips(stage: Stage, x: number, y: number, climb: number): boolean {
+function catchesLadder(stage: Stage, x: number, y: number, climb: number): boolean {
   return climb !== 0 && (signAt(stage, x, y) === LADDER || (climb > 0 && signAt(stage, x, y + 1) === LADDER));
 }
 
 /** One tick of a jump: the row that it reaches, and its next speed, which is null once it has landed. */
-function fly(stage: Stage, x: number, from: number, speed: number): [number, number | null] {
+function stepJump(stage: Stage, x: number, from: number, speed: number): [number, number | null] {
   let y = from;
   if (speed < 0) {
     while (y > from + speed && signAt(stage, x, y - 1) !== WALL) y--;
     if (y === from + speed) return [y, speed + 1];
-    // The ceiling has made this tick the top of the arc.
+    // The player hit a ceiling, and starts to fall in the next tick.
     return [y, isSupported(stage, x, y) ? null : 1];
   }
   while (y < from + speed && !isSupported(stage, x, y)) y++;
   return [y, isSupported(stage, x, y) ? null : speed + 1];
 }
 
-/** Sideways first, then up or down. */
-function motion(stage: Stage, from: Point, player: Player, jumped: boolean, inJump: boolean): Motion {
-  const path: Crossing[] = [];
+/** Lists the cells crossed on the way to `player`, sideways first. The move ends early if one is an exit. */
+function motionTo(stage: Stage, from: Point, player: Player, jumped: boolean, inJump: boolean): PlayerMotion {
+  const path: CrossedCell[] = [];
   const { x } = player;
   if (x !== from.x || player.y === from.y) path.push({ x, y: from.y, rising: false });
   const way = Math.sign(player.y - from.y);
@@ -94,26 +97,26 @@ function motion(stage: Stage, from: Point, player: Player, jumped: boolean, inJu
     : { player: standingAt(path[exit]), path: path.slice(0, exit + 1), jumped };
 }
 
-export function move(stage: Stage, player: Player, input: Input): Motion {
+export function move(stage: Stage, player: Player, input: Input): PlayerMotion {
   const side = SIDES[input] ?? 0;
   const climb = CLIMBS[input] ?? 0;
   const jumped = JUMPS.includes(input) && player.speed === null && isSupported(stage, player.x, player.y);
   if (jumped && isOnTopRung(stage, player)) {
-    return motion(stage, player, standingAt({ x: player.x, y: player.y - 2 }), true, true);
+    return motionTo(stage, player, standingAt({ x: player.x, y: player.y - 2 }), true, true);
   }
 
   const drifts = player.speed === null ? jumped && input === INPUTS.jump : !climb && input !== INPUTS.release;
   const way = side || (drifts ? player.momentum : 0);
   const x = signAt(stage, player.x + way, player.y) === WALL ? player.x : player.x + way;
-  if (grips(stage, x, player.y, climb)) {
+  if (catchesLadder(stage, x, player.y, climb)) {
     const y = signAt(stage, x, player.y + climb) === WALL ? player.y : player.y + climb;
-    return motion(stage, player, standingAt({ x, y }), false, false);
+    return motionTo(stage, player, standingAt({ x, y }), false, false);
   }
-  const flying = jumped ? JUMP_SPEED : player.speed;
-  if (flying === null) {
+  const jumpSpeed = jumped ? JUMP_SPEED : player.speed;
+  if (jumpSpeed === null) {
     const y = isSupported(stage, x, player.y) ? player.y : player.y + 1;
-    return motion(stage, player, { x, y, speed: null, momentum: side }, false, false);
+    return motionTo(stage, player, { x, y, speed: null, momentum: side }, false, false);
   }
-  const [y, speed] = fly(stage, x, player.y, flying);
-  return motion(stage, player, { x, y, speed, momentum: speed === null ? side : way }, jumped, true);
+  const [y, speed] = stepJump(stage, x, player.y, jumpSpeed);
+  return motionTo(stage, player, { x, y, speed, momentum: speed === null ? side : way }, jumped, true);
 }

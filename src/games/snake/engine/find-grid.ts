@@ -2,19 +2,24 @@ import { InputError } from '../../../core/errors';
 import type { Size } from '../../../core/grid';
 import { LIMITS } from '../../../core/limits';
 import { nameSign } from '../../../core/stage-text';
-import { isMissionLine } from './mission';
+
+// Finds the grid of digits in a Snake stage file. Files from different programs put sizes, scores or words around it,
+// and may put spaces between the digits. The grid is taken to be the lines of the width that holds the most digits. A
+// neighbouring line that is nearly such a row is counted in, so that it is reported, not silently dropped.
 
 /** The digits of a stage as they are drawn, row after row. */
-export interface Grid extends Size {
+export interface DigitGrid extends Size {
   readonly digits: string;
   /** The file's line that holds the top row, from 1. */
   readonly firstLine: number;
 }
 
-/** The file is of another kind, rather than a stage with a fault. */
+/** The file holds no Snake stage at all, as opposed to a faulty one. */
 export class NoStageError extends InputError {}
 
 const SIZE_LINE = /^\d{1,3}\s+\d{1,3}$/;
+
+export const isMissionLine = (line: string): boolean => /^mission\s*[:=]/i.test(line);
 
 /** Far more than a row may hold. A line is read no further, so that a vast one costs no memory. */
 const MOST_SIGNS = 10_000;
@@ -57,7 +62,7 @@ function readRow(line: string, width: number, lineNumber: number): string {
 }
 
 /** Picks the grid out of a file's trimmed lines, passing over a size line and other numbers and words around it. */
-export function findGrid(lines: readonly string[]): Grid {
+export function findGrid(lines: readonly string[]): DigitGrid {
   const widths = lines.map(widthOf);
   const width = mainWidth(widths);
   if (width === 0) throw new NoStageError('line 1: no Snake stage here; a stage is rows of the digits 0 to 9');
@@ -75,12 +80,12 @@ export function findGrid(lines: readonly string[]): Grid {
   return { width, height, digits: rows.join(''), firstLine: first + 1 };
 }
 
-export function cellsOf({ digits }: Grid, digit: string): number[] {
+export function cellsOf({ digits }: DigitGrid, digit: string): number[] {
   const cells = [];
   for (let cell = digits.indexOf(digit); cell >= 0; cell = digits.indexOf(digit, cell + 1)) cells.push(cell);
   return cells;
 }
 
-export function problemAt(grid: Grid, cell: number, cause: string): InputError {
+export function problemAt(grid: DigitGrid, cell: number, cause: string): InputError {
   return new InputError(`line ${grid.firstLine + Math.floor(cell / grid.width)}: ${cause}`);
 }

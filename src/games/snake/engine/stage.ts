@@ -1,15 +1,16 @@
 import { fingerprint } from '../../../core/fingerprint';
-import type { Size } from '../../../core/grid';
+import type { Cell, Size } from '../../../core/grid';
 import { stageLines } from '../../../core/stage-text';
-import { FREE, GATE, WALL } from './digits';
-import { cellsOf, findGrid, type Grid, problemAt } from './find-grid';
+import { FREE, GATE, isOpen, WALL } from './digits';
+import { cellsOf, type DigitGrid, findGrid, problemAt } from './find-grid';
 import { firstSnake, type Snake } from './first-snake';
 import { type Counts, readMission, TARGETS } from './mission';
 
 export interface Stage extends Size {
   /** The stage's position, from 1. */
   readonly number: number;
-  readonly drawn: Grid;
+  /** The grid as the file has it. */
+  readonly drawn: DigitGrid;
   /** A digit for each cell, without the snake, items and gates. */
   readonly ground: string;
   readonly snake: Snake;
@@ -34,7 +35,59 @@ export function parseStage(text: string, number: number): Stage {
   };
 }
 
-/** The number counts, because the score depends on it. */
+/** The stage's number is included because the score depends on it. */
 export function stageFingerprint({ number, width, mission, drawn }: Stage): string {
   return fingerprint([number, width, ...TARGETS.map((target) => mission[target]), drawn.digits].join(' '));
+}
+
+/** What the snake can reach without a gate. Its own body is no barrier, because it moves on. */
+export interface Region {
+  /** Where an item may appear. */
+  readonly itemCells: readonly Cell[];
+  /** Where a gate may open. */
+  readonly walls: readonly Cell[];
+  /** Whether it keeps clear of the edge of the grid. */
+  readonly isEnclosed: boolean;
+}
+
+/** For each stage, the region of each cell. A region is worked out when it is first asked for. */
+const regionsByStage = new WeakMap<Stage, (Region | undefined)[]>();
+
+const inOrder = (cells: Cell[]): Cell[] => Array.from(Int32Array.from(cells).sort());
+
+/**
+ * Has its own flood fill because it runs inside a tick, before V8 has optimised it, and there the general `flood` takes
+ * several times as long.
+ */
+function findRegion({ width, height, ground }: Stage, start: Cell): { cells: Cell[]; region: Region } {
+  const seen = new Uint8Array(ground.length);
+  const [cells, spots, walls]: Cell[][] = [[], [], []];
+  let isEnclosed = true;
+  const visit = (cell: Cell, isInGrid: boolean): void => {
+    isEnclosed &&= isInGrid;
+    if (!isInGrid || seen[cell]) return;
+    seen[cell] = 1;
+    if (ground[cell] === WALL) walls.push(cell);
+    if (ground[cell] === FREE) spots.push(cell);
+    if (isOpen(ground[cell])) cells.push(cell);
+  };
+  visit(start, true);
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
+    visit(cell - 1, cell % width > 0);
+    visit(cell + 1, cell % width < width - 1);
+    visit(cell - width, cell >= width);
+    visit(cell + width, cell < width * (height - 1));
+  }
+  return { cells, region: { itemCells: inOrder(spots), walls: inOrder(walls), isEnclosed } };
+}
+
+/** The cells are listed in reading order, so that a seed picks the same one wherever the snake entered the region. */
+export function regionAt(stage: Stage, head: Cell): Region {
+  const regions = regionsByStage.get(stage) ?? new Array<Region | undefined>(stage.ground.length);
+  regionsByStage.set(stage, regions);
+  if (regions[head]) return regions[head];
+  const { cells, region } = findRegion(stage, head);
+  for (const cell of cells) regions[cell] = region;
+  return region;
 }

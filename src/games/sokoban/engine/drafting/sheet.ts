@@ -1,30 +1,32 @@
 import type { Point, Size } from '../../../../core/grid';
-import { isOpen } from '../formats/rows';
+import { isOpenLevel } from '../formats/rows';
 import { parseLevel, type Rows, sizeOf } from '../level';
 
-/** A board on the drawing table: rows of equal length, with room to draw round it. */
+/** What the editor draws on: a board in rows of equal length, with a blank margin into which it can be extended. */
 export interface Sheet {
   readonly rows: Rows;
-  /** The level is open and its keeper walks on the blank edge, so the whole sheet is the board. */
+  /**
+   * The level has a gap in its walls and the keeper can walk on the blank edge, so that edge is not a margin to trim.
+   */
   readonly isAllBoard: boolean;
 }
 
 export type Area = Point & Size;
 
-/** A sheet that has grown, and how far that moved what was on it. */
+/** An enlarged sheet. Growing at the left or top moves everything on it by `shift`. */
 export interface Grown {
   readonly sheet: Sheet;
   readonly shift: Point;
 }
 
-const BLANK: Size = { width: 11, height: 9 };
+const BLANK_SHEET: Size = { width: 11, height: 9 };
 
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 
 export const sameRows = (a: Rows, b: Rows): boolean => a.length === b.length && a.every((row, y) => row === b[y]);
 
-/** Whatever lies beyond the rows is floor. */
+/** A copy of an area of the rows. Any part of the area that lies beyond them is filled with floor. */
 export function cutOut(rows: Rows, { x, y, width, height }: Area): string[] {
   const indent = ' '.repeat(Math.max(0, -x));
   return Array.from({ length: height }, (_, row) =>
@@ -34,11 +36,11 @@ export function cutOut(rows: Rows, { x, y, width, height }: Area): string[] {
 
 /** The smallest area that holds everything drawn. */
 export function inkOf(rows: Rows): Area {
-  const inked = rows.filter((row) => /\S/.test(row));
-  if (inked.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
-  const x = Math.min(...inked.map((row) => row.search(/\S/)));
-  const y = rows.indexOf(inked[0]);
-  const width = Math.max(...inked.map((row) => row.trimEnd().length)) - x;
+  const drawn = rows.filter((row) => /\S/.test(row));
+  if (drawn.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  const x = Math.min(...drawn.map((row) => row.search(/\S/)));
+  const y = rows.indexOf(drawn[0]);
+  const width = Math.max(...drawn.map((row) => row.trimEnd().length)) - x;
   return { x, y, width, height: rows.findLastIndex((row) => /\S/.test(row)) + 1 - y };
 }
 
@@ -69,13 +71,13 @@ export function withMargin(sheet: Sheet): Grown {
   return reaching(sheet, sheet.isAllBoard || width === 0 ? [] : corners);
 }
 
-/** A sign that is not Sokoban's becomes floor. */
+/** The sheet on which to edit a board. Unknown signs become floor. */
 export function sheetOf(board: Rows): Sheet {
   const size = sizeOf(board);
   const rows = board.map((row) => row.replace(/[^#$*.@+]/g, ' ').padEnd(size.width));
-  const ink = inkOf(rows);
-  if (ink.width === 0) return { rows: cutOut([], { ...ink, ...BLANK }), isAllBoard: false };
-  const level = ink.width < size.width || ink.height < size.height ? parseLevel(rows).level : undefined;
-  if (level && isOpen(level)) return { rows, isAllBoard: true };
-  return withMargin({ rows: cutOut(rows, ink), isAllBoard: false }).sheet;
+  const drawn = inkOf(rows);
+  if (drawn.width === 0) return { rows: cutOut([], { ...drawn, ...BLANK_SHEET }), isAllBoard: false };
+  const level = drawn.width < size.width || drawn.height < size.height ? parseLevel(rows).level : undefined;
+  if (level && isOpenLevel(level)) return { rows, isAllBoard: true };
+  return withMargin({ rows: cutOut(rows, drawn), isAllBoard: false }).sheet;
 }

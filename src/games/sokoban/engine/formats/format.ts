@@ -1,24 +1,28 @@
 import { InputError } from '../../../../core/errors';
 import type { Collection, Entry } from '../collection';
-import { COURSE_LIMITS, courseMisfit, describeMisfit } from './course';
-import { courseTitle, formatCourse } from './course-write';
-import type { Written } from './layout';
-import { formatSlc } from './slc-write';
+import { COURSE_LIMITS, courseMisfit, courseTitle, describeMisfit, formatCourse } from './course';
+import { formatSlc } from './slc';
 import { formatSok, holdsBoard } from './sok-write';
 
 export const TARGETS = ['xsb', 'sok', 'slc', 'map'] as const;
 export type Target = (typeof TARGETS)[number];
 
+export interface FormattedFile {
+  readonly text: string;
+  /** One for each thing that was left out, or that will keep the result from being played. */
+  readonly warnings: string[];
+}
+
 const MOST_LISTED = 8;
 
-/** Why a level cannot be written at all. */
+/** Why a level cannot be written in that format, if it cannot. */
 export function obstacle(entry: Entry, to: Target): string | undefined {
   if (entry.rows.length === 0) return entry.unreadable ?? 'the board is empty';
   if (to === 'slc') return undefined;
   if (to !== 'map') return holdsBoard(entry) ? undefined : 'the board has too little in it to be told from text';
   const misfit = courseMisfit(entry.rows);
-  const signless = misfit?.kind === 'box-on-goal' || misfit?.kind === 'keeper-on-goal';
-  return entry.unreadable ?? (signless ? describeMisfit(misfit) : undefined);
+  const lacksSign = misfit?.kind === 'box-on-goal' || misfit?.kind === 'keeper-on-goal';
+  return entry.unreadable ?? (lacksSign ? describeMisfit(misfit) : undefined);
 }
 
 function listLevels(numbers: readonly number[]): string {
@@ -26,7 +30,7 @@ function listLevels(numbers: readonly number[]): string {
   return `${numbers.length === 1 ? 'level' : 'levels'} ${numbers.slice(0, MOST_LISTED).join(', ')}${more}`;
 }
 
-function losses({ title, author, notes, levels }: Collection, to: 'slc' | 'map'): string[] {
+function lossWarnings({ title, author, notes, levels }: Collection, to: 'slc' | 'map'): string[] {
   const has = (field: 'title' | 'author' | 'notes' | 'solutions'): boolean =>
     levels.some((entry) => entry[field].length > 0);
   const lost = Object.entries({
@@ -52,8 +56,8 @@ function courseWarnings({ levels }: Collection): string[] {
   ];
 }
 
-/** Leaves out what the format cannot hold, and says so. Throws if that is every level. */
-export function formatCollection(collection: Collection, to: Target): Written {
+/** Leaves out what the format cannot hold, with a warning. Throws if no level is left. */
+export function formatCollection(collection: Collection, to: Target): FormattedFile {
   const leftOut = new Map<string, number[]>();
   const levels = collection.levels.filter((entry, index) => {
     const cause = obstacle(entry, to);
@@ -64,8 +68,8 @@ export function formatCollection(collection: Collection, to: Target): Written {
   if (levels.length === 0 && warnings.length > 0)
     throw new InputError(`no level can be written as ${to}: ${[...leftOut.keys()][0]}`);
   const kept = { ...collection, levels };
-  if (to === 'slc') return { text: formatSlc(kept), warnings: [...warnings, ...losses(kept, to)] };
+  if (to === 'slc') return { text: formatSlc(kept), warnings: [...warnings, ...lossWarnings(kept, to)] };
   if (to === 'map')
-    return { text: formatCourse(kept), warnings: [...warnings, ...losses(kept, to), ...courseWarnings(kept)] };
+    return { text: formatCourse(kept), warnings: [...warnings, ...lossWarnings(kept, to), ...courseWarnings(kept)] };
   return { text: formatSok(kept, to), warnings };
 }

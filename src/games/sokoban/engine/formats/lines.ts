@@ -1,25 +1,33 @@
+import type { Collection } from '../collection';
 import { MAX_LINES, tooMany } from './limits';
 
-/** The kinds of character that a line may hold, as bits. */
+// Positions in the text of a level file. One pass over the text notes where each line lies and which kinds of character
+// it holds. The readers can then tell boards, moves and prose apart with a few bit tests, and make strings only of the
+// lines that they need.
+
+// The kinds of character that a line may hold, as bits.
 export const WALL = 1 << 0;
 export const KEEPER = 1 << 1;
 export const BOX = 1 << 2;
 export const GOAL = 1 << 3;
 /** A box on a goal, or the current position in a move list. */
 export const STAR = 1 << 4;
+/** `-` or `_`, which some files write for floor. */
 export const DASH = 1 << 5;
-/** `p`, `P`, `b` or `B`. */
+/** `p`, `P`, `b` or `B`, which some files write for the keeper and boxes. */
 export const LETTER_CELL = 1 << 6;
 export const DIGIT = 1 << 7;
 export const BRACKET = 1 << 8;
+/** `|`, which ends a row in a board written with run lengths. */
 export const BAR = 1 << 9;
 export const MOVE = 1 << 10;
 /** The brackets of reverse games and of games with several keepers. */
 export const JUMP = 1 << 11;
-/** Tabs, and the spaces of web pages. */
+/** Tabs, and the non-breaking and wide spaces that come from web pages. */
 export const ODD_SPACE = 1 << 12;
-/** The `>` of mail, at the start of a line only. */
+/** The `>` of quoted mail, at the start of a line only. */
 export const QUOTE = 1 << 13;
+/** Any other character. */
 export const PROSE = 1 << 14;
 
 const CHARACTERS: readonly (readonly [string, number])[] = [
@@ -41,7 +49,7 @@ const CHARACTERS: readonly (readonly [string, number])[] = [
   ['>', QUOTE],
 ];
 
-const INK = ~(ODD_SPACE | QUOTE);
+const VISIBLE = ~(ODD_SPACE | QUOTE);
 const [LF, CR] = [10, 13];
 const [START, END, NUMBER, KINDS, FIELDS] = [0, 1, 2, 3, 4];
 
@@ -54,7 +62,16 @@ function kindTable(): Uint16Array {
   return table;
 }
 
-/** The lines of a text that are not blank, indexed in one pass and without a string or object for each. */
+/** Lines `from` up to but not including `to`. */
+export interface LineRange {
+  readonly from: number;
+  readonly to: number;
+}
+
+/**
+ * The lines of a text that are not blank, kept in one typed array. A `line` argument is an index among these lines,
+ * from 0, so it differs from the line's number in the file.
+ */
 export class Lines {
   count = 0;
   private fields = new Int32Array(FIELDS * 2);
@@ -68,10 +85,10 @@ export class Lines {
       const code = source.charCodeAt(at);
       if (code !== LF && code !== CR) {
         const kind = kindOf[code];
-        kinds |= kind === QUOTE && kinds & INK ? PROSE : kind;
+        kinds |= kind === QUOTE && kinds & VISIBLE ? PROSE : kind;
         continue;
       }
-      if (kinds & INK) this.add(start, at, number, kinds);
+      if (kinds & VISIBLE) this.add(start, at, number, kinds);
       // CR CR LF is what a second conversion to Windows line ends leaves.
       if (code === CR && source.startsWith('\r\n', at + 1)) at += 2;
       else if (code === CR && source.charCodeAt(at + 1) === LF) at++;
@@ -79,7 +96,7 @@ export class Lines {
       kinds = 0;
       number++;
     }
-    if (kinds & INK) this.add(start, source.length, number, kinds);
+    if (kinds & VISIBLE) this.add(start, source.length, number, kinds);
   }
 
   private add(start: number, end: number, number: number, kinds: number): void {
@@ -96,7 +113,7 @@ export class Lines {
     this.fields[at + KINDS] = kinds;
   }
 
-  /** An offset in the source; its length for the line after the last. */
+  /** The line's offset in the source. For the line after the last, the length of the source. */
   start(line: number): number {
     return line < this.count ? this.fields[line * FIELDS + START] : this.source.length;
   }
@@ -109,7 +126,7 @@ export class Lines {
     return this.fields[line * FIELDS + END] - this.fields[line * FIELDS + START];
   }
 
-  /** As an editor counts it. */
+  /** The line's number in the file, from 1 and counting blank lines. */
   number(line: number): number {
     return this.fields[line * FIELDS + NUMBER];
   }
@@ -118,8 +135,8 @@ export class Lines {
     return this.fields[line * FIELDS + KINDS];
   }
 
-  /** No blank line parts it from the line before. */
-  joined(line: number): boolean {
+  /** Whether the line comes straight after the one before, with no blank line between. */
+  followsDirectly(line: number): boolean {
     const at = line * FIELDS + NUMBER;
     return line > 0 && line < this.count && this.fields[at] === this.fields[at - FIELDS] + 1;
   }
@@ -130,4 +147,27 @@ export class Lines {
     if (!(this.kinds(line) & QUOTE)) return text;
     return text.slice(text.lastIndexOf('>', text.search(/[^\s>]|$/)) + 1);
   }
+
+  texts(from: number, to: number): string[] {
+    const texts: string[] = [];
+    for (let line = from; line < to; line++) texts.push(this.text(line));
+    return texts;
+  }
+}
+
+/** Offsets in a file's text. */
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The text of one level, with its title and notes. `board` is the text of its rows alone. */
+export interface LevelSpan extends Span {
+  readonly board: Span;
+}
+
+/** What the reader of each format returns. `places` lets an edit replace one level and leave the rest of the text. */
+export interface ParsedFile {
+  readonly collection: Collection;
+  readonly places: readonly LevelSpan[];
 }

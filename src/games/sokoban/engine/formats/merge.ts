@@ -1,7 +1,9 @@
 import type { Collection, Entry } from '../collection';
 import { checkLevelCount } from './limits';
 import { oneLine } from './safe-text';
-import { isNumbering } from './sok-text';
+import { isNumbering } from './sok-notes';
+
+// Makes one collection of the levels of several files, such as those of a folder or an archive.
 
 export interface Named {
   readonly name: string;
@@ -14,8 +16,11 @@ export function stemOf(path: string): string {
   return oneLine(name.replace(/(\.[a-z]{1,6})?(\.gz)?$/i, '') || name);
 }
 
-/** A level takes with it what its file said of it. A bare number says little once levels are numbered anew. */
-function adopt({ name, collection }: Named): Entry[] {
+/**
+ * A file's levels, each with the file's author if it names none. A file's only level also takes the file's notes, and
+ * its title if its own is missing or just a number, since merging numbers the levels anew.
+ */
+function levelsWithFileDetails({ name, collection }: Named): Entry[] {
   const alone = collection.levels.length === 1;
   return collection.levels.map((entry) => ({
     ...entry,
@@ -26,12 +31,12 @@ function adopt({ name, collection }: Named): Entry[] {
 }
 
 export function merge(title: string, files: readonly Named[]): Collection {
-  const levels = files.flatMap(adopt);
+  const levels = files.flatMap(levelsWithFileDetails);
   checkLevelCount(levels.length);
   return { format: 'sok', title, author: '', notes: [], levels };
 }
 
-/** Files of one level become one collection called `name`, and the others stay as they are. */
+/** Merges all the files that hold one level into a collection called `name`. Each other file stays a collection. */
 export function gather(name: string, files: readonly Named[]): Named[] {
   const singles = files.filter(({ collection }) => collection.levels.length === 1);
   const others = files.filter(({ collection }) => collection.levels.length > 1);

@@ -1,14 +1,14 @@
 import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import type { Collection } from '../collection';
-import { isCourse, readCourse } from './course-read';
-import type { Layout } from './layout';
+import { isCourse, readCourse } from './course';
 import { LimitError, tooMany } from './limits';
-import { Lines } from './lines';
+import { Lines, type ParsedFile } from './lines';
 import { isSlc, readSlc } from './slc';
-import { readSok } from './sok';
+import { readSok } from './sok-read';
 
-export function readLayout(text: string): Layout {
+/** Picks the reader by the text's content, since `.txt` is used for every format. The result may have no levels. */
+export function readLayout(text: string): ParsedFile {
   if (text.length > LIMITS.fileBytes) throw tooMany('characters', LIMITS.fileBytes);
   if (isSlc(text)) return readSlc(text);
   const lines = new Lines(text);
@@ -16,7 +16,7 @@ export function readLayout(text: string): Layout {
   return isCourse(lines) ? readCourse(lines) : readSok(lines);
 }
 
-/** Tells the format by content. A bad level keeps its number, and `judge` says what is wrong with it. */
+/** Throws if the text has no level. A bad level keeps its number, and `judge` says what is wrong with it. */
 export function parseCollection(text: string): Collection {
   const { collection } = readLayout(text);
   const { format, levels } = collection;

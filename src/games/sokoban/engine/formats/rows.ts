@@ -1,14 +1,18 @@
+import type { Cell, Size } from '../../../../core/grid';
 import { LIMITS } from '../../../../core/limits';
 import { printable } from '../../../../core/text';
 import { type Level, parseLevel, type Rows } from '../level';
 
-/** What a reader makes of a board. */
-export interface Drawing {
+// What the readers and writers of every format share: turning the rows of a file into plain XSB rows, and finding why
+// some rows are not a Sokoban board.
+
+/** A board's rows. If they are not a Sokoban board, `unreadable` says why. */
+export interface ParsedBoard {
   readonly rows: Rows;
   readonly unreadable?: string;
 }
 
-export const OVERSIZED: Drawing = {
+export const OVERSIZED: ParsedBoard = {
   rows: [],
   unreadable: `the board is too large: the limit for a side is ${LIMITS.boardSide}`,
 };
@@ -30,15 +34,15 @@ export const plainFloor = (row: string): string => row.replaceAll('-', ' ').repl
 
 /** Drops trailing floor, unless the board would lose width: the margin of an open level can be walked on. */
 export function trimRows(rows: Rows): Rows {
-  let [width, inked] = [0, 0];
+  let [width, drawnWidth] = [0, 0];
   const trimmed = rows.map((row) => {
     const short = row.trimEnd();
     if (row.length > width) width = row.length;
-    if (short.length > inked) inked = short.length;
+    if (short.length > drawnWidth) drawnWidth = short.length;
     return short;
   });
-  const widest = trimmed.findIndex((row) => row.length === inked);
-  if (width > inked) trimmed[widest] = trimmed[widest].padEnd(width);
+  const widest = trimmed.findIndex((row) => row.length === drawnWidth);
+  if (width > drawnWidth) trimmed[widest] = trimmed[widest].padEnd(width);
   return trimmed;
 }
 
@@ -54,22 +58,29 @@ export function unknownSign(row: string, stray: RegExp, line: number): string | 
   return `unknown sign "${sign}" at line ${line}, column ${match.index + 1}`;
 }
 
-/** The keeper can reach the edge of the board. */
-export function isOpen({ floor, width, height }: Level): boolean {
-  return [...floor].some((cell) => cell < width || cell >= width * (height - 1) || (cell + 1) % width <= 1);
+export function isOnEdge({ width, height }: Size, cell: Cell): boolean {
+  return cell < width || cell >= width * (height - 1) || (cell + 1) % width <= 1;
 }
 
-/** Hexoban uses every second square, and its walls do not hold a keeper who walks on all of them. */
+/** Whether the keeper can reach the edge of the board. */
+export function isOpenLevel(level: Level): boolean {
+  return [...level.floor].some((cell) => isOnEdge(level, cell));
+}
+
+/**
+ * Hexoban, a variant on hexagons, is drawn on every second square like a chessboard. A Sokoban board may have that
+ * pattern too, so it counts as Hexoban only if, read as Sokoban, it is unplayable or its walls leak.
+ */
 function isHexagonal(rows: Rows): boolean {
   if (rows.length < 3 || !rows[0].includes('# #') || rows.some((row) => /\S\S/.test(row))) return false;
   const parity = rows[0].indexOf('#');
   if (!rows.every((row, y) => [...row].every((sign, x) => sign === ' ' || (x + y + parity) % 2 === 0))) return false;
   const { level } = parseLevel(rows);
-  return !level || isOpen(level);
+  return !level || isOpenLevel(level);
 }
 
-/** From rows of XSB signs. */
-export function drawingOf(signs: Rows): Drawing {
+/** The last step of reading a board, once its rows hold only XSB signs. */
+export function boardFromSigns(signs: Rows): ParsedBoard {
   if (isOversized(signs)) return OVERSIZED;
   const rows = trimRows(signs);
   return isHexagonal(rows) ? { rows, unreadable: 'the board is hexagonal (Hexoban), which is another game' } : { rows };

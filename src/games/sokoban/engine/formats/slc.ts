@@ -1,43 +1,54 @@
 import { InputError } from '../../../../core/errors';
+import type { Size } from '../../../../core/grid';
 import { LIMITS } from '../../../../core/limits';
-import type { Entry } from '../collection';
-import type { Layout, Place } from './layout';
+import { printable } from '../../../../core/text';
+import type { Collection, Entry } from '../collection';
+import { type Rows, sizeOf } from '../level';
 import { checkLevelCount, MAX_LINES, tooMany } from './limits';
+import type { LevelSpan, ParsedFile } from './lines';
 import {
-  type Drawing,
-  drawingOf,
+  boardFromSigns,
   isOversized,
   OVERSIZED,
+  type ParsedBoard,
   plainFloor,
   plainLetters,
   plainSpaces,
+  trimRows,
   unknownSign,
 } from './rows';
-import { oneLine } from './safe-text';
+import { inSlices, oneLine } from './safe-text';
+import { isHidden } from './sok-notes';
 
-/** The parser builds a text or tag piece by piece, at many times its size, so each has a limit. */
+// Reads and writes SLC, the XML format: a `Level` element for each level, which holds an `L` element for each row.
+
+/** The XML parser holds a text or tag at many times its size while it reads it, so their length is limited. */
 const LONGEST_TOKEN = 1 << 20;
 const SLICE = 1 << 16;
 
-/** Slips inside a title or around the document, which must not keep the boards from loading. */
-const FORGIVEN =
+/** XML errors that are common in titles or around the document, and must not keep the boards from loading. */
+const TOLERATED_ERRORS =
   /disallowed character\.|malformed character entity|undefined entity|XML declaration must be at the start|outside of root/;
-const MOST_SLIPS = 10_000;
+const MOST_TOLERATED = 10_000;
 
-interface Draft {
+/** What has been read so far of a `Level` element. */
+interface LevelElement {
   readonly attributes: Readonly<Record<string, string>>;
   readonly line: number;
   readonly start: number;
   readonly rows: string[];
   board?: { start: number; end: number };
-  slip?: string;
+  unreadable?: string;
 }
 
-/** A web page may open with a comment or a document type too. */
+/** A comment or a document type may also open a web page, so after one of those a `Level` tag is required. */
 export const isSlc = (text: string): boolean =>
   /^\s*<(\?xml|SokobanLevels|LevelCollection)/i.test(text) || (/^\s*<!/.test(text) && text.includes('<Level'));
 
-/** Titles typed straight into the XML hold a bare `&` or `<`. A noncharacter stands in for each, so no offset moves. */
+/**
+ * Titles typed straight into the XML may hold a bare `&` or `<`, which the parser would refuse. Each is masked with a
+ * Unicode noncharacter before parsing. Escaping it instead would shift the offsets of the levels.
+ */
 const [AMPERSAND, LESS_THAN] = ['\uFDD0', '\uFDD1'];
 const LONGEST_ENTITY = 14;
 
@@ -51,38 +62,38 @@ function maskedSlice(text: string, at: number): string {
 
 const unmasked = (text = ''): string => text.replaceAll(AMPERSAND, '&').replaceAll(LESS_THAN, '<');
 
-function draw({ rows, slip }: Draft): Drawing {
+function readBoard({ rows, unreadable }: LevelElement): ParsedBoard {
   if (isOversized(rows)) return OVERSIZED;
-  return slip ? { rows, unreadable: slip } : drawingOf(rows);
+  return unreadable ? { rows, unreadable } : boardFromSigns(rows);
 }
 
-function entryOf(draft: Draft): Entry {
-  const [title, author] = ['Id', 'Copyright'].map((name) => oneLine(unmasked(draft.attributes[name])));
-  return { title, author, notes: [], solutions: [], line: draft.line, ...draw(draft) };
+function entryOf(level: LevelElement): Entry {
+  const [title, author] = ['Id', 'Copyright'].map((name) => oneLine(unmasked(level.attributes[name])));
+  return { title, author, notes: [], solutions: [], line: level.line, ...readBoard(level) };
 }
 
-function addRow(draft: Draft, text: string, line: number): void {
-  if (draft.rows.length > LIMITS.boardSide) return;
+function addRow(level: LevelElement, text: string, line: number): void {
+  if (level.rows.length > LIMITS.boardSide) return;
   const row = text.slice(0, LIMITS.boardSide + 1);
   const signs = /[^ #@+$*.]/.test(row) ? plainLetters(plainFloor(plainSpaces(row))) : row;
-  draft.slip ??= unknownSign(signs, /[^ #@+$*.]/u, line);
-  draft.rows.push(signs);
+  level.unreadable ??= unknownSign(signs, /[^ #@+$*.]/u, line);
+  level.rows.push(signs);
 }
 
-export function readSlc(text: string): Layout {
+export function readSlc(text: string): ParsedFile {
   const { SaxesParser } = require('saxes') as typeof import('saxes');
   const parser = new SaxesParser();
   parser.ENTITIES.nbsp = ' ';
   const head = { title: '', author: '', notes: [] as string[] };
   const levels: Entry[] = [];
-  const places: Place[] = [];
-  let draft: Draft | undefined;
+  const places: LevelSpan[] = [];
+  let level: LevelElement | undefined;
   let content = '';
-  let [depth, elements, slips, tagEnd] = [0, 0, 0, 0];
+  let [depth, elements, tolerated, tagEnd] = [0, 0, 0, 0];
   const tagStart = (): number => text.lastIndexOf('<', parser.position - 1);
 
   parser.on('error', ({ message }) => {
-    if (FORGIVEN.test(message) && ++slips <= MOST_SLIPS) return;
+    if (TOLERATED_ERRORS.test(message) && ++tolerated <= MOST_TOLERATED) return;
     const cause = message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100);
     throw new InputError(`line ${parser.line}: malformed XML: ${cause}`);
   });
@@ -92,20 +103,20 @@ export function readSlc(text: string): Layout {
     if (++depth > LIMITS.nesting) throw tooMany('XML elements inside one another', LIMITS.nesting);
     if (++elements > MAX_LINES) throw tooMany('XML elements', MAX_LINES);
     [content, tagEnd] = ['', parser.position];
-    if (name === 'Level') draft = { attributes, line: parser.line, start: tagStart(), rows: [] };
-    else if (name === 'L' && draft) draft.board ??= { start: tagStart(), end: tagEnd };
+    if (name === 'Level') level = { attributes, line: parser.line, start: tagStart(), rows: [] };
+    else if (name === 'L' && level) level.board ??= { start: tagStart(), end: tagEnd };
     else if (name === 'LevelCollection') head.author ||= oneLine(unmasked(attributes.Copyright));
   });
   parser.on('closetag', ({ name }) => {
     depth--;
     tagEnd = parser.position;
-    if (draft?.board && name === 'L') {
-      addRow(draft, content, parser.line);
-      draft.board.end = tagEnd;
-    } else if (draft && name === 'Level') {
-      checkLevelCount(levels.push(entryOf(draft)));
-      places.push({ start: draft.start, end: tagEnd, board: draft.board ?? { start: tagEnd, end: tagEnd } });
-      draft = undefined;
+    if (level?.board && name === 'L') {
+      addRow(level, content, parser.line);
+      level.board.end = tagEnd;
+    } else if (level && name === 'Level') {
+      checkLevelCount(levels.push(entryOf(level)));
+      places.push({ start: level.start, end: tagEnd, board: level.board ?? { start: tagEnd, end: tagEnd } });
+      level = undefined;
     } else if (depth === 1 && name === 'Title') head.title = oneLine(content);
     else if (depth === 1 && name === 'Description')
       for (const [note] of content.matchAll(/\S.*/g)) head.notes.push(note.trimEnd());
@@ -121,4 +132,49 @@ export function readSlc(text: string): Layout {
   }
   parser.close();
   return { collection: { format: 'slc', ...head, levels }, places };
+}
+
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** U+FFFE and U+FFFF are printable, but XML has no way to write them. */
+export const escapeXml = (text: string): string =>
+  inSlices(text, (slice) => printable(slice).replace(/[&<>"\uFFFE\uFFFF]/g, (sign) => ENTITIES[sign] ?? ''));
+
+export const copyrightAttribute = (author: string): string =>
+  oneLine(author) ? ` Copyright="${escapeXml(oneLine(author))}"` : '';
+
+/** The `Level` element, with no indent before it and no line end after it. */
+export function formatSlcLevel({ title, author, rows }: Entry): string {
+  const { width, height } = sizeOf(rows);
+  return [
+    `<Level Id="${escapeXml(oneLine(title))}" Width="${width}" Height="${height}"${copyrightAttribute(author)}>`,
+    ...formatSlcRows(rows),
+    '    </Level>',
+  ].join('\n');
+}
+
+export const formatSlcRows = (rows: Rows): string[] => trimRows(rows).map((row) => `      <L>${escapeXml(row)}</L>`);
+
+export function largestSize(levels: readonly Entry[]): Size {
+  const sizes = levels.map(({ rows }) => sizeOf(rows));
+  return {
+    width: sizes.reduce((widest, { width }) => Math.max(widest, width), 0),
+    height: sizes.reduce((tallest, { height }) => Math.max(tallest, height), 0),
+  };
+}
+
+export function formatSlc({ title, author, notes, levels }: Collection): string {
+  const { width, height } = largestSize(levels);
+  const description = notes.filter((note) => !isHidden(note)).map(escapeXml);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<SokobanLevels>',
+    `  <Title>${escapeXml(oneLine(title))}</Title>`,
+    `  <Description>${description.join('\n')}</Description>`,
+    `  <LevelCollection${copyrightAttribute(author)} MaxWidth="${width}" MaxHeight="${height}">`,
+    ...levels.map((entry) => `    ${formatSlcLevel(entry)}`),
+    '  </LevelCollection>',
+    '</SokobanLevels>',
+    '',
+  ].join('\n');
 }

@@ -1,17 +1,19 @@
 import { printable } from '../../../../core/text';
 import type { Collection, Entry, MoveList } from '../collection';
 import type { Rows } from '../level';
-import { isCourseEnd } from './course-read';
-import { Allowance } from './limits';
+import { isCourseEnd } from './course';
+import { UnfoldBudget } from './limits';
 import { Lines } from './lines';
 import { trimRows } from './rows';
 import { oneLine, safeNote } from './safe-text';
 import { findBoards } from './sok-boards';
-import { inlineMoves } from './sok-notes';
-import { isHidden, isNumbering, isRule, propertyOf, titleOf } from './sok-text';
+import { inlineMoves, isDivider, isHidden, isNumbering, propertyOf, titleOf } from './sok-notes';
 
-/** XSB marks a title line with `;`, which its older readers need in order to pass over it. */
-export type Style = 'sok' | 'xsb';
+// Writes SOK and XSB. The reader tells titles, notes, rows and moves apart only by how they look, so any line that
+// could be mistaken for another kind is written with a key, quotes or explicit floor.
+
+/** They differ only in that XSB starts a title line with `;`, without which older programs would not skip it. */
+export type SokDialect = 'sok' | 'xsb';
 
 const MOVES_PER_LINE = 70;
 
@@ -26,11 +28,11 @@ function isAmbiguous(text: string): boolean {
 
 function canStandAlone(title: string): boolean {
   const special =
-    isAmbiguous(title) || isHidden(title) || isRule(`; ${title}`) || propertyOf(title) || inlineMoves(title);
+    isAmbiguous(title) || isHidden(title) || isDivider(`; ${title}`) || propertyOf(title) || inlineMoves(title);
   return !special && titleOf(title) === title;
 }
 
-/** Notes that came from another format may look like anything. */
+/** A note that would be read back as something else, such as a title, a row or moves, is given the key `Note:`. */
 function formatNotes(notes: readonly string[]): string[] {
   let inComment = false;
   const texts = notes.map(safeNote).filter(Boolean);
@@ -49,34 +51,34 @@ export function formatRows(rows: Rows): string[] {
   return trimmed.map(printable);
 }
 
-/** The reader would find this board again. Too few rows with too little in them pass for text. */
+/** Whether the reader would find this board again. It takes a very small or nearly empty board for text. */
 export function holdsBoard({ rows }: Entry): boolean {
-  const [board] = findBoards(new Lines(formatRows(rows).join('\n')), new Allowance());
+  const [board] = findBoards(new Lines(formatRows(rows).join('\n')), new UnfoldBudget());
   return board?.rows().length === rows.length;
 }
 
-function formatMoveList({ title, moves, redo, notes = [], unreadable }: MoveList, style: Style): string[] {
+function formatMoveList({ title, moves, redo, notes = [], unreadable }: MoveList, dialect: SokDialect): string[] {
   const letters = redo ? `${moves}*${redo}` : moves;
   if (!letters && !unreadable) return [];
   const name = oneLine(title);
-  const label = !name ? NO_TITLE : canStandAlone(name) && !name.endsWith(':') ? titleLine(name, style) : `"${name}"`;
+  const label = !name ? NO_TITLE : canStandAlone(name) && !name.endsWith(':') ? titleLine(name, dialect) : `"${name}"`;
   const wrapped = unreadable?.lines.map(safeNote) ?? letters.match(new RegExp(`.{1,${MOVES_PER_LINE}}\\*?`, 'g')) ?? [];
   return ['', label, ...wrapped, ...formatNotes(notes)];
 }
 
-const titleLine = (title: string, style: Style): string => (style === 'xsb' ? `; ${title}` : title);
+const titleLine = (title: string, dialect: SokDialect): string => (dialect === 'xsb' ? `; ${title}` : title);
 
 /** `afterNotes` says that the text above could be taken for this level's title. */
-export function formatLevel(entry: Entry, style: Style, afterNotes: boolean): string {
+export function formatLevel(entry: Entry, dialect: SokDialect, afterNotes: boolean): string {
   const [title, author] = [oneLine(entry.title), oneLine(entry.author)];
   const above = title !== '' && canStandAlone(title);
   return [
-    ...(above ? [titleLine(title, style), ''] : afterNotes ? [NO_TITLE, ''] : []),
+    ...(above ? [titleLine(title, dialect), ''] : afterNotes ? [NO_TITLE, ''] : []),
     ...formatRows(entry.rows),
     ...(title && !above ? [`Title: ${title}`] : []),
     ...(author ? [`Author: ${author}`] : []),
     ...formatNotes(entry.notes),
-    ...entry.solutions.flatMap((list) => formatMoveList(list, style)),
+    ...entry.solutions.flatMap((list) => formatMoveList(list, dialect)),
     '',
   ].join('\n');
 }
@@ -99,9 +101,9 @@ export function formatHead(collection: Collection): string {
   return [...keys, ...notes].map((line) => `${line}\n`).join('');
 }
 
-export function formatSok(collection: Collection, style: Style): string {
+export function formatSok(collection: Collection, dialect: SokDialect): string {
   const blocks = collection.levels.map((entry, index) =>
-    formatLevel(entry, style, (collection.levels[index - 1] ?? collection).notes.length > 0),
+    formatLevel(entry, dialect, (collection.levels[index - 1] ?? collection).notes.length > 0),
   );
   return [formatHead(collection), ...blocks].filter(Boolean).join('\n');
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseRecording, record, replay } from '../../../../src/core/recording';
-import { moveGraph, NOWHERE, SCRIPT_INPUTS } from '../../../../src/games/nuguri/engine/move-graph';
 import { move } from '../../../../src/games/nuguri/engine/physics';
+import { moveGraph, NOWHERE, SCRIPT_INPUTS } from '../../../../src/games/nuguri/engine/route';
 import { NUGURI } from '../../../../src/games/nuguri/engine/rules';
 import { parseStages } from '../../../../src/games/nuguri/engine/stage';
 import { play } from './support';
@@ -14,7 +14,7 @@ const RECORDINGS = asset('recordings.txt')
   .split('\n')
   .map((line) => parseRecording(line)!);
 
-test('the five stored recordings, one after another, win the course', () => {
+test('the five stored recordings, one after another, win the game', () => {
   const inputs = RECORDINGS.map((recording) => recording.inputs).join('');
   const state = replay(NUGURI, STAGES, record(NUGURI, STAGES, 0, inputs))!;
   expect([NUGURI.outcome(state), state.stage.number, state.hearts]).toEqual(['won', 5, 3]);
