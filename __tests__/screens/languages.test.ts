@@ -180,8 +180,11 @@ describe.each(TRANSLATIONS)('in %s', (language) => {
 
   test('--lang words the help', () => {
     const { stdout } = sokoban(tempFolder(), ['--lang', language, '--help']);
-    const { headings } = allText(language).cli;
-    const { about, commands } = allText(language).commandLine;
+    const {
+      about,
+      cli: { headings },
+      commandLine: { commands },
+    } = allText(language);
     for (const text of [about, headings.usage, commands.solve]) expect(stdout).toContain(text);
   });
 

@@ -1,9 +1,9 @@
-import { GAMES } from '../../src/games';
+import { ABOUT, GAMES } from '../../src/games';
 import type { SokobanMessages } from '../../src/games/sokoban/text';
 import type { Language } from '../../src/shell/text/languages';
 
 /** Every message of the shell and of all the games, in one language. */
 export function allText(language: Language) {
   const [sokoban, ...others] = GAMES.map((game) => game.text({ language }) as object);
-  return Object.assign({}, sokoban, ...others) as SokobanMessages;
+  return Object.assign({ about: ABOUT[language] }, sokoban, ...others) as SokobanMessages & { about: string };
 }

@@ -24,7 +24,7 @@ export interface Scene<Tile extends string = string> extends Size {
 
 /** Pure rules. An input is one character that is not a digit or a space, so that a recording is a line of text. */
 export interface Game<Level, State, Input extends string = string> {
-  /** The name that recordings give these rules: the game's id, and then any rule set, as in `chess-blitz`. */
+  /** The name that recordings give these rules: the game's id, and then any rule set, as in `hop` or `hop-timed`. */
   readonly rules: string;
   /** Raised whenever the same inputs could give another result. The old version stays listed, for its recordings. */
   readonly version: number;

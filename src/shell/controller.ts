@@ -15,6 +15,7 @@ import type { Cancel, Fields, Ports, SaveProblem } from './ports';
 import { lastPlayer, SavedSettings, type Setting, type Settings, valueIn } from './settings';
 import { type Messages, sharedMessages } from './text/catalogue';
 import type { Language } from './text/languages';
+import { Timers } from './timers';
 import type { Line, Tone, View } from './view';
 
 /** How much play a killed game can lose. */
@@ -49,10 +50,10 @@ export class Controller extends EventEmitter<Events> implements App {
   watchLast: (() => void) | undefined;
   private readonly stack: Mode[] = [];
   private readonly notices: Notices;
-  private readonly warned = new Set<string>();
+
   private readonly hintsFor = rememberedHints();
   private readonly savedSettings: SavedSettings;
-  private readonly timers = new Set<Cancel>();
+  private readonly timers: Timers;
   private readonly stopListening: Cancel;
   private cancelAutosave: Cancel | undefined;
   private isAutosaving = false;
@@ -64,6 +65,7 @@ export class Controller extends EventEmitter<Events> implements App {
   ) {
     super();
     this.notices = new Notices(ports.clock);
+    this.timers = new Timers(ports.clock);
     this.savedSettings = new SavedSettings(
       ports.store,
       options.games.flatMap(({ settings }) => settings ?? []),
@@ -89,7 +91,7 @@ export class Controller extends EventEmitter<Events> implements App {
 
   /** Every distinct warning about saved files so far. */
   get warnings(): string[] {
-    return [...this.warned];
+    return this.notices.allWarnings();
   }
 
   sheetOf(game: string): SpriteSheet {
@@ -235,22 +237,15 @@ export class Controller extends EventEmitter<Events> implements App {
   }
 
   after(ms: number, action: () => void): Cancel {
-    if (this.hasQuit) return () => undefined;
-    const cancel = this.ports.clock.after(ms, () => {
-      this.timers.delete(cancel);
+    return this.timers.after(ms, () => {
       action();
       this.changed();
     });
-    this.timers.add(cancel);
-    return () => {
-      this.timers.delete(cancel);
-      cancel();
-    };
   }
 
   changed(): void {
     if (this.hasQuit) return;
-    this.cancelAutosave ??= this.ports.clock.after(AUTOSAVE_MS, () => {
+    this.cancelAutosave ??= this.timers.after(AUTOSAVE_MS, () => {
       this.cancelAutosave = undefined;
       this.isAutosaving = true;
       this.save();
@@ -266,8 +261,7 @@ export class Controller extends EventEmitter<Events> implements App {
   quit(farewell: string = this.player && `SEE YOU ${this.player}....`): void {
     if (this.hasQuit) return;
     this.hasQuit = true;
-    this.cancelAutosave?.();
-    for (const cancel of this.timers) cancel();
+    this.timers.stop();
     // Closing the modes saves them, and a problem with that must still be heard.
     this.restack(0);
     this.stopListening();
@@ -296,12 +290,12 @@ export class Controller extends EventEmitter<Events> implements App {
 
   private warn(problem: SaveProblem): void {
     const text = explainSaveProblem(problem, this.t);
-    const isNews = !this.warned.has(text);
+    const isNew = !this.notices.allWarnings().includes(text);
     // An autosave that keeps failing says so once.
-    if (!isNews && this.isAutosaving) return;
-    this.warned.add(text);
+    if (!isNew && this.isAutosaving) return;
+
     this.notices.warn(text);
-    if (isNews) this.emit('warning', text);
+    if (isNew) this.emit('warning', text);
     this.emit('changed');
   }
 }

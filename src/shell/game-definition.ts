@@ -45,8 +45,6 @@ export interface GameDefinition<Text = unknown, Play extends Mode = Mode> {
 /** The game that the program is named after. It is the default of every command, and gives the title screen. */
 export interface MainGame<Text = unknown, Play extends Mode = Mode> extends GameDefinition<Text, Play> {
   titleScreen(t: Text): Splash;
-  /** The first line of `--help`. */
-  about(t: Text): string;
 }
 
 export type GameList = readonly [MainGame, ...GameDefinition[]];

@@ -13,7 +13,9 @@ export function explainSaveProblem(problem: SaveProblem, { common }: Messages): 
 /** What the status bar says: the last notice, after any warning about saved files. */
 export class Notices {
   private notice: Line | undefined;
-  private warnings = new Set<string>();
+  /** The warnings on show. */
+  private readonly warnings = new Set<string>();
+  private readonly everWarned = new Set<string>();
   private warnedAt = 0;
 
   constructor(private readonly clock: Clock) {}
@@ -24,7 +26,12 @@ export class Notices {
 
   warn(text: string): void {
     this.warnings.add(text);
+    this.everWarned.add(text);
     this.warnedAt = this.clock.now();
+  }
+
+  allWarnings(): string[] {
+    return [...this.everWarned];
   }
 
   clear(): void {

@@ -38,7 +38,7 @@ export const sokoban: MainGame<SokobanMessages, SokobanPlay> = {
   ],
   settings: [KEY_LAYOUT, RULES, WARNINGS],
   text: (reader) => load.text().messages(reader),
-  about: (t) => t.commandLine.about,
+
   titleScreen: (t) => ({ logo: 'SOKOBAN', scene: load.art().TITLE_SCENE, lines: [{ text: t.sokoban.tagline }] }),
   ruleSets: () => load.rules().RULE_SETS,
   figures: (t) => t.sokoban.figures,

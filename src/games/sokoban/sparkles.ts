@@ -1,5 +1,5 @@
 import type { App } from '../../shell/mode';
-import { Ticker } from '../../shell/ticker';
+import { Ticker } from '../../shell/timers';
 import type { Page } from '../../shell/view';
 
 const FRAME_MS = 130;

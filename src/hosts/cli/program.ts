@@ -1,6 +1,6 @@
 import { Command as Parser, CommanderError, InvalidArgumentError, Option as ParserOption } from 'commander';
 import { InputError } from '../../core/errors';
-import { GAMES } from '../../games';
+import { ABOUT, GAMES } from '../../games';
 import { codeOf } from '../../io/causes';
 import { packageVersion } from '../../io/folders';
 import { type Command, DONE, type Flags, type GameCommands, type Option, UNUSABLE } from '../../shell/command';
@@ -91,7 +91,7 @@ export function buildProgram(games: GameList, reader: HasLanguage): Parser {
     `\n${headings.examples}\n${lines.map((line) => `  ${PROGRAM_NAME} ${line}`.trimEnd()).join('\n')}`;
   const commands = commandsOf(games, reader);
   const program = new Parser(PROGRAM_NAME)
-    .description(games[0].about(games[0].text(reader)))
+    .description(ABOUT[reader.language])
     .exitOverride()
     .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trim()) })
     .configureHelp({ showGlobalOptions: true, styleTitle: (title) => titles[title] ?? title })

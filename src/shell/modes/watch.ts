@@ -4,7 +4,7 @@ import { HandledKeys, precededBy } from '../keys/keymap';
 import { WATCH_KEYS } from '../keys/shared';
 import { formatFigure, leaderboardOf, playedLevelsOf, type RankingTable, type TakeOver } from '../leaderboards';
 import type { App, Mode } from '../mode';
-import { Ticker } from '../ticker';
+import { Ticker } from '../timers';
 import type { Page, Row } from '../view';
 
 /** What the viewer plays. */

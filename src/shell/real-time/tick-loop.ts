@@ -3,7 +3,7 @@ import { cellAt, pointOf } from '../../core/grid';
 import type { App, Mode } from '../mode';
 import { QuestionMode } from '../modes/question';
 import { RankingsMode } from '../modes/rankings';
-import { Ticker } from '../ticker';
+import { Ticker } from '../timers';
 import type { Overlay, Page } from '../view';
 import { CLEARED_KEYS, ENDING_KEYS, LOST_KEYS } from './keys';
 import type { Playthrough, StageEnd } from './playthrough';

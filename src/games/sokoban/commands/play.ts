@@ -7,7 +7,7 @@ import { LevelDocument, nameOf } from '../editor/level-document';
 import { startEditor } from '../editor/start';
 import { dailyLevel } from '../engine/generator/daily';
 import { describeBlock, verify } from '../engine/verify';
-import { playDaily } from '../free/series';
+import { playDaily } from '../free/daily';
 import { levelFiles } from '../library/level-files';
 import type { SokobanPlay, StartOptions } from '../play';
 import { SokobanScreens } from '../screens';

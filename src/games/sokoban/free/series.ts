@@ -1,22 +1,17 @@
-import { forEachOf, HandledKeys } from '../../../shell/keys/keymap';
-import type { App, Mode, Pointer } from '../../../shell/mode';
-import { moveSelection, SINGLE_STEPS } from '../../../shell/selection';
+import { HandledKeys } from '../../../shell/keys/keymap';
+import type { App, Mode } from '../../../shell/mode';
 import type { Overlay } from '../../../shell/view';
 import type { Entry } from '../engine/collection';
-import type { Difficulty } from '../engine/generator/generate';
 import { BackgroundJob, type SokobanJob } from '../jobs';
-import { keepPlace, placeOf } from '../library/places';
 import type { Screens, Series, StartOptions } from '../play';
-import { solutionsOn } from '../solutions';
 import { messages } from '../text';
 import { FreeMode } from './free';
-import { ENDLESS_KEYS, WAIT_KEYS } from './keys';
-import { keepDay, streakOf } from './streak';
+import { WAIT_KEYS } from './keys';
 
-// The daily puzzle and endless mode: free play on levels that are made when they are wanted.
+// What the daily puzzle and endless mode share: free play on levels that are made when they are wanted.
 
 /** Waits for a level, and then starts the game on it. */
-class GeneratingMode implements Mode {
+export class GeneratingMode implements Mode {
   readonly keys = HandledKeys.of(WAIT_KEYS, {});
   private readonly background: BackgroundJob;
 
@@ -47,7 +42,14 @@ class GeneratingMode implements Mode {
   }
 }
 
-function playAlone(app: App, screens: Screens, entry: Entry, from: StartOptions['from'], series: Series): FreeMode {
+/** Free play of one level that belongs to no file. */
+export function playAlone(
+  app: App,
+  screens: Screens,
+  entry: Entry,
+  from: StartOptions['from'],
+  series: Series,
+): FreeMode {
   const collection = { format: 'sok', title: '', author: '', notes: [], levels: [entry] } as const;
   return new FreeMode(
     app,
@@ -55,85 +57,4 @@ function playAlone(app: App, screens: Screens, entry: Entry, from: StartOptions[
     { id: 'generated', title: series.subtitle, collection },
     { resume: 'no', from, series },
   );
-}
-
-export function playDaily(
-  app: App,
-  screens: Screens,
-  date: string,
-  entry: Entry,
-  from: StartOptions['from'],
-): FreeMode {
-  const { store, clock } = app.ports;
-  // A puzzle begun before midnight still counts after it.
-  const isToday = date === clock.today();
-  return playAlone(app, screens, entry, from, {
-    subtitle: `${messages(app).menuEntries.daily[0]} ${date}`,
-    rows: () => [{ label: messages(app).free.streak, value: String(streakOf(store, app.player, clock.today())) }],
-    won: (assisted) => isToday && !assisted && keepDay(store, { player: app.player, date }),
-  });
-}
-
-export function startDaily(app: App, screens: Screens): Mode {
-  const date = app.ports.clock.today();
-  return new GeneratingMode(app, { kind: 'daily', date }, (entry) => playDaily(app, screens, date, entry, 'menu'));
-}
-
-const collectionOf = (difficulty: Difficulty): string => `endless:${difficulty}`;
-
-const reachedAt = ({ ports, player }: App, difficulty: Difficulty): number =>
-  placeOf(ports.store, player, collectionOf(difficulty)) ?? 1;
-
-/** The number of a level is its seed, so it can be resumed, and has one leaderboard for everyone. */
-function endlessLevel(app: App, screens: Screens, difficulty: Difficulty, number?: number): Mode {
-  const { store } = app.ports;
-  const collection = collectionOf(difficulty);
-  const level = number ?? reachedAt(app, difficulty);
-  const reach = (next: number): void => keepPlace(store, { player: app.player, collection, level: next });
-  if (number) reach(number);
-  return new GeneratingMode(app, { kind: 'generate', difficulty, seed: level }, (entry) =>
-    // Two seeds now and then give the same small level, and one that is already solved is passed over.
-    solutionsOn(app, entry).length > 0
-      ? endlessLevel(app, screens, difficulty, level + 1)
-      : playAlone(app, screens, entry, 'menu', {
-          subtitle: `${messages(app).menuEntries.endless[0]} · ${messages(app).free.grades[difficulty]} ${level}`,
-          won: () => reach(level + 1),
-          next: () => endlessLevel(app, screens, difficulty, level + 1),
-        }),
-  );
-}
-
-const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
-
-/** Asks how hard, and shows how far the player has come at each grade. */
-export class EndlessMode implements Mode {
-  readonly keys = HandledKeys.of(ENDLESS_KEYS, {
-    ...forEachOf(SINGLE_STEPS, (step) => (this.selected = moveSelection(this.selected, DIFFICULTIES.length, step))),
-    ...forEachOf(DIFFICULTIES, (difficulty) => this.play(difficulty)),
-    accept: () => this.play(DIFFICULTIES[this.selected]),
-  });
-  private selected = 0;
-
-  constructor(
-    private readonly app: App,
-    private readonly screens: Screens,
-  ) {}
-
-  point({ action, item }: Pointer): void {
-    if (action === 'down' && item !== undefined) this.play(DIFFICULTIES[item]);
-  }
-
-  overlay(): Overlay {
-    const { free, menuEntries } = messages(this.app);
-    const items = DIFFICULTIES.map((grade, index) => ({
-      key: String(index + 1),
-      label: free.grades[grade],
-      value: free.level(reachedAt(this.app, grade)),
-    }));
-    return { kind: 'dialog', title: menuEntries.endless[0], items, selected: this.selected };
-  }
-
-  private play(difficulty: Difficulty): void {
-    this.app.replace(this, endlessLevel(this.app, this.screens, difficulty));
-  }
 }

@@ -3,7 +3,7 @@ import type { App, Mode, Pointer } from '../../../shell/mode';
 import { listAround, MOTIONS, moveSelection } from '../../../shell/selection';
 import type { Chart, Page } from '../../../shell/view';
 import { parOf } from '../engine/collection';
-import { streakOf } from '../free/streak';
+import { streakOf } from '../free/daily';
 import { bestBy, solutionsOn, unassisted } from '../solutions';
 import { messages } from '../text';
 import { libraryItems, SolvedCounter } from './items';

@@ -1,7 +1,7 @@
 import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import { printable } from '../../../../core/text';
-import { type UnfoldBudget, type LimitError, tooMany } from './limits';
+import { type LimitError, tooMany, type UnfoldBudget } from './limits';
 import { unfold, unfoldedLength } from './run-lengths';
 import { inSlices } from './safe-text';
 

@@ -77,7 +77,6 @@ export const en = {
     rulesLater: 'The rules apply from the next collection that you open.',
   },
   commandLine: {
-    about: 'Sokoban in the terminal, with Snake and Nuguri beside it.',
     commands: {
       play: 'play Sokoban; the course when there is no file',
       convert: 'write a collection in another format',

@@ -75,7 +75,6 @@ export const ko: typeof en = {
     rulesLater: '규칙은 다음에 여는 레벨 모음부터 적용됩니다.',
   },
   commandLine: {
-    about: '터미널에서 즐기는 소코반. 스네이크와 너구리도 함께 들어 있습니다.',
     commands: {
       play: '소코반 플레이 (파일이 없으면 기본 코스)',
       convert: '레벨 모음을 다른 형식으로 변환',

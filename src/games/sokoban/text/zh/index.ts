@@ -75,7 +75,6 @@ export const zh: typeof en = {
     rulesLater: '规则从下次打开的关卡集起生效。',
   },
   commandLine: {
-    about: '终端里的推箱子，另附贪吃蛇和小浣熊。',
     commands: {
       play: '玩推箱子；不指定文件时玩经典关卡',
       convert: '把关卡集转换为其他格式',

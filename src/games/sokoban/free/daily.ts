@@ -1,6 +1,12 @@
+import type { App, Mode } from '../../../shell/mode';
 import { isName } from '../../../shell/player-name';
 import type { SavedFile, Store } from '../../../shell/ports';
 import { isDate } from '../../../shell/saved-records';
+import type { Entry } from '../engine/collection';
+import type { Screens, StartOptions } from '../play';
+import { messages } from '../text';
+import type { FreeMode } from './free';
+import { GeneratingMode, playAlone } from './series';
 
 interface Day {
   readonly player: string;
@@ -30,4 +36,26 @@ export function streakOf(store: Store, name: string, today: string): number {
   let streak = 0;
   for (let date = solved.has(today) ? today : dayBefore(today); solved.has(date); date = dayBefore(date)) streak++;
   return streak;
+}
+
+export function playDaily(
+  app: App,
+  screens: Screens,
+  date: string,
+  entry: Entry,
+  from: StartOptions['from'],
+): FreeMode {
+  const { store, clock } = app.ports;
+  // A puzzle begun before midnight still counts after it.
+  const isToday = date === clock.today();
+  return playAlone(app, screens, entry, from, {
+    subtitle: `${messages(app).menuEntries.daily[0]} ${date}`,
+    rows: () => [{ label: messages(app).free.streak, value: String(streakOf(store, app.player, clock.today())) }],
+    won: (assisted) => isToday && !assisted && keepDay(store, { player: app.player, date }),
+  });
+}
+
+export function startDaily(app: App, screens: Screens): Mode {
+  const date = app.ports.clock.today();
+  return new GeneratingMode(app, { kind: 'daily', date }, (entry) => playDaily(app, screens, date, entry, 'menu'));
 }

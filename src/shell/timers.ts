@@ -1,5 +1,33 @@
 import type { App } from './mode';
-import type { Cancel } from './ports';
+import type { Cancel, Clock } from './ports';
+
+/** A session's timers, kept together so that none outlives it. */
+export class Timers {
+  private readonly pending = new Set<Cancel>();
+  private isStopped = false;
+
+  constructor(private readonly clock: Clock) {}
+
+  after(ms: number, action: () => void): Cancel {
+    if (this.isStopped) return () => undefined;
+    const cancel = this.clock.after(ms, () => {
+      this.pending.delete(cancel);
+      action();
+    });
+    this.pending.add(cancel);
+    return () => {
+      this.pending.delete(cancel);
+      cancel();
+    };
+  }
+
+  /** Cancels every timer, and starts no more. */
+  stop(): void {
+    this.isStopped = true;
+    for (const cancel of this.pending) cancel();
+    this.pending.clear();
+  }
+}
 
 /** Calls `tick` at a steady rate. It follows the clock without drift, and after a stall it never bursts to catch up. */
 export class Ticker {
@@ -9,10 +37,6 @@ export class Ticker {
     private readonly app: App,
     private readonly tick: () => void,
   ) {}
-
-  get isRunning(): boolean {
-    return this.cancel !== undefined;
-  }
 
   /** The first tick comes one period from now. */
   start(period: number): void {
