@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { FileOnDisk } from '../../src/io/edited-file';
+import { DiskFiles } from '../../src/io/disk-files';
+import type { TextFile } from '../../src/shell/files';
 import { tempFolder } from '../support/screen';
 
 const BOARD = '\n\n#####\n#@$.#\n#####\n';
@@ -9,14 +10,16 @@ const titled = (hex: string) => Buffer.concat([Buffer.from(hex, 'hex'), Buffer.f
 const mirrored = (text: string) => text.replace('@$.', '.$@');
 
 function open(bytes: Buffer | string, encoding?: string) {
-  const file = new FileOnDisk(path.join(tempFolder({ 'a.txt': bytes }), 'a.txt'), encoding);
-  return { file, text: file.read()?.text, stored: () => fs.readFileSync(file.path) };
+  const file = new DiskFiles('', encoding).edit(path.join(tempFolder({ 'a.txt': bytes }), 'a.txt'));
+  return { file, text: (file.read() as TextFile).text, stored: () => fs.readFileSync(file.path) };
 }
 
 test.each([
   ['UTF-8 with a mark', titled('efbbbf436166c3a9'), undefined],
   ['UTF-16LE', Buffer.from(`\uFEFFCafé${BOARD}`, 'utf16le'), undefined],
   ['UTF-16BE', Buffer.from(`\uFEFFCafé${BOARD}`, 'utf16le').swap16(), undefined],
+  ['UTF-16BE without a mark', Buffer.from(`The corner café${BOARD}`, 'utf16le').swap16(), undefined],
+  ['UTF-16 named without its order', Buffer.from(`\uFEFFCafé${BOARD}`, 'utf16le').swap16(), 'utf-16'],
   ['Latin-1', titled('436166e9'), undefined],
   ['EUC-KR', titled('bcd2c4dab9dd'), undefined],
   ['GBK', titled('b5dad2bbb9d8'), undefined],
@@ -64,8 +67,6 @@ test('a change is told by content, and a file that is gone holds nothing to lose
   expect(file.hasChanged()).toBe(false);
 });
 
-test('a blank file is a new one, and a folder or other text is refused', () => {
-  expect(open('\n').text).toBeUndefined();
-  expect(() => open('Dear reader')).toThrow('no Sokoban level');
-  expect(() => new FileOnDisk(tempFolder(), undefined).read()).toThrow('it is a folder');
+test('the stamp, which saved drafts hold, is the one that earlier releases made', () => {
+  expect(open(BOARD).file.stamp).toBe('e0c840e093ff0529');
 });

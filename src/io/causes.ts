@@ -1,3 +1,5 @@
+import { InputError } from '../core/errors';
+
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission was denied',
   EPERM: 'permission was denied',
@@ -8,9 +10,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'its folder is a file',
   EEXIST: 'its folder is a file',
-  EISDIR: 'it is a folder',
+  EISDIR: 'it is a folder, not a file',
 };
 
+/** The system's code for an error, such as `ENOENT`. Empty for any other error. */
 export function codeOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
 }
@@ -23,7 +26,18 @@ export function causeOf(error: unknown): string {
   );
 }
 
-/** For tidying up and the like, where failure changes nothing that matters. */
+/** Runs an operation that reads from the disk, and turns a system error into an InputError. */
+export function reading<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const code = codeOf(error);
+    if (!code) throw error;
+    throw new InputError(code === 'ENOENT' ? 'no such file' : (CAUSES[code] ?? `it cannot be read (${code})`));
+  }
+}
+
+/** For an action whose failure does no harm, such as removing a temporary file. */
 export function tryQuietly(action: () => void): void {
   try {
     action();

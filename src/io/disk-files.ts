@@ -2,173 +2,118 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { InputError, within } from '../core/errors';
-import type { Collection } from '../games/sokoban/engine/collection';
-import { checkCourse } from '../games/sokoban/engine/formats/course';
-import { formatCollection } from '../games/sokoban/engine/formats/format';
-import { stemOf } from '../games/sokoban/engine/formats/merge';
-import type { EditedFile, LevelFiles, LevelSource, LibraryFile } from '../games/sokoban/library/level-files';
-import type { Files, FileText } from '../shell/files';
+import { LIMITS } from '../core/limits';
+import type { Contents, EditableFile, Files, FileText, Folder, ReadOptions } from '../shell/files';
 import { writeAtomically } from './atomic';
-import { causeOf } from './causes';
-import { FileOnDisk } from './edited-file';
+import { causeOf, reading } from './causes';
+import { compareNaturally, folderMembers, readContents } from './contents';
+import { EditableDiskFile } from './edited-file';
+import { checkEncoding, decode } from './encodings';
 import { assetPath } from './folders';
-import { readCollection, readCollections, readText } from './level-files';
 import { withLock } from './lock';
-
-const COURSE_NAMES = ['map', 'map.txt'];
+import { gunzipped, readBytes } from './read-bytes';
 
 const isFile = (file: string): boolean => fs.existsSync(file) && fs.statSync(file).isFile();
 
-/** A shell would have done this for a path on the command line. */
-const expandHome = (typed: string): string => typed.replace(/^~(?=$|[\\/])/, () => os.homedir());
-
 function namesIn(folder: string): string[] {
   try {
-    return fs.readdirSync(folder).sort(new Intl.Collator('en', { numeric: true }).compare);
+    return fs.readdirSync(folder).sort(compareNaturally);
   } catch {
     return [];
   }
 }
 
-/** Whether a file that cannot be read as levels was at least meant to be a course, and is not some other `map`. */
-function looksLikeCourse(file: string): boolean {
-  const start = fs.readFileSync(file, 'latin1').slice(0, 4096);
-  return start.trim() === '' || /^\s*(1|map)\s*$/im.test(start);
+function readText(file: string, encoding: string | undefined): FileText {
+  return within(file, () => decode(gunzipped(readBytes(file, LIMITS.fileBytes), LIMITS.fileBytes), encoding));
 }
 
-/** The course, the library and the levels that ship with the game. */
-export class DiskFiles implements Files, LevelFiles {
-  private readonly library: string;
-  /** Files already read, so that the library opens quickly the second time. */
-  private readonly known = new Map<string, { readonly stamp: string; readonly source: LevelSource }>();
-
-  /** `encoding` is for files that the player names; the library is always UTF-8. */
+/** The files of this machine, with no restriction. */
+export class DiskFiles implements Files {
+  /** `encoding` is the value of `--encoding`. Without it, the encoding of each file is guessed. */
   constructor(
-    private readonly saves: string,
+    private readonly savesFolder: string,
     private readonly encoding?: string,
-  ) {
-    this.library = path.join(saves, 'library');
-  }
-
-  course(): LevelSource {
-    for (const file of COURSE_NAMES.filter(isFile)) {
-      try {
-        const source = this.load(file);
-        if (source.collection.format === 'map') return checked(source);
-      } catch (error) {
-        if (looksLikeCourse(file)) throw error;
-      }
-    }
-    const own = COURSE_NAMES.map((name) => path.join(this.saves, name)).find(isFile);
-    if (own) return this.open(own);
-    const file = path.join(this.saves, 'map.txt');
-    try {
-      fs.mkdirSync(this.saves, { recursive: true });
-      writeAtomically(file, fs.readFileSync(assetPath('map.txt')));
-    } catch {
-      // The game goes on with the built-in course. The first save will say what is wrong with the folder.
-      return { ...this.open(assetPath('map.txt')), id: this.idOf(file) };
-    }
-    return this.open(file);
-  }
-
-  open(file: string): LevelSource {
-    return checked(this.load(expandHome(file)));
-  }
-
-  read(file: string): { collection: Collection } {
-    return { collection: readCollection(file, this.encoding) };
-  }
+  ) {}
 
   readText(file: string): FileText {
-    return { text: readText(file, this.encoding) };
+    return readText(file, this.encoding);
   }
 
-  edit(typed: string): EditedFile {
-    const file = path.resolve(expandHome(typed));
-    return new FileOnDisk(file, this.encodingOf(file));
+  read(file: string, options?: ReadOptions): Contents {
+    return within(file, () => readContents(file, LIMITS.fileBytes, this.encodingFor(options)));
   }
 
-  libraryPath(name: string): string {
-    return path.join(this.library, name);
-  }
-
-  libraryFiles(): LibraryFile[] {
-    const shelvesIn = (folder: string, kind: LibraryFile['kind']): LibraryFile[] =>
-      namesIn(folder)
-        .filter((name) => !name.startsWith('.'))
-        .map((name) => ({ kind, path: path.join(folder, name) }));
-    return [...shelvesIn(assetPath('campaign'), 'campaign'), ...shelvesIn(this.library, 'imported')];
-  }
-
-  import(from: string): ReturnType<LevelFiles['import']> {
-    const { found, skipped } = readCollections(expandHome(from), this.encoding);
-    const added = found.map(({ name, collection }) => {
-      const { text, warnings } = formatCollection({ ...collection, title: collection.title || name }, 'sok');
-      skipped.push(...warnings.map((warning) => `${name}: ${warning}`));
-      return this.sourceOf(this.shelve(name, text), collection);
+  readFolder(folder: string): Folder | undefined {
+    return within(folder, () => {
+      if (!reading(() => fs.statSync(folder, { throwIfNoEntry: false }))?.isDirectory()) return undefined;
+      return { name: path.basename(path.resolve(folder)), members: folderMembers(folder, this.encodingFor()) };
     });
-    return { added, skipped };
+  }
+
+  asset(name: string): string {
+    return readText(assetPath(name), 'utf-8').text;
+  }
+
+  list(folder: string): string[] {
+    return namesIn(folder)
+      .filter((name) => !name.startsWith('.'))
+      .map((name) => path.join(folder, name));
   }
 
   complete(typed: string): string[] {
     const folder = typed.replace(/[^\\/]*$/, '');
     const start = typed.slice(folder.length);
-    const onDisk = expandHome(folder) || '.';
+    const onDisk = this.expandHome(folder) || '.';
     return namesIn(onDisk)
       .filter((name) => name.startsWith(start) && (start !== '' || !name.startsWith('.')))
       .map((name) => folder + name + (isFile(path.join(onDisk, name)) ? '' : path.sep));
   }
 
-  asset(name: string): string {
-    return readText(assetPath(name), 'utf-8');
+  stamp(file: string): string | undefined {
+    if (!isFile(file)) return undefined;
+    const { ino, size, mtimeMs } = fs.statSync(file);
+    return `${ino} ${size} ${mtimeMs}`;
   }
 
-  private load(file: string): LevelSource {
-    const stat = isFile(file) ? fs.statSync(file) : undefined;
-    const stamp = `${stat?.ino} ${stat?.size} ${stat?.mtimeMs}`;
-    const known = this.known.get(file);
-    if (stat && known?.stamp === stamp) return known.source;
-    const source = this.sourceOf(file, readCollection(file, this.encodingOf(file)));
-    this.known.set(file, { stamp, source });
-    return source;
+  pathIn(folder: 'saves' | 'assets', ...names: string[]): string {
+    return path.join(folder === 'saves' ? this.savesFolder : assetPath(''), ...names);
   }
 
-  private encodingOf(file: string): string | undefined {
-    return /^(assets|saves):(?!map)/.test(this.idOf(file)) ? undefined : this.encoding;
+  expandHome(typed: string): string {
+    return typed.replace(/^~(?=$|[\\/])/, () => os.homedir());
   }
 
-  private sourceOf(file: string, collection: Collection): LevelSource {
-    return { id: this.idOf(file), path: file, title: collection.title || stemOf(path.basename(file)), collection };
-  }
-
-  /** Files that move with the program or the saves folder are named from there, so that saves still find them. */
-  private idOf(file: string): string {
-    for (const [name, folder] of Object.entries({ saves: this.saves, assets: assetPath('') })) {
-      const relative = path.relative(folder, file);
+  idOf(file: string): string {
+    for (const folder of ['saves', 'assets'] as const) {
+      const relative = path.relative(this.pathIn(folder), file);
       if (!relative.startsWith('..') && !path.isAbsolute(relative))
-        return `${name}:${relative.replaceAll(path.sep, '/')}`;
+        return `${folder}:${relative.replaceAll(path.sep, '/')}`;
     }
     return path.resolve(file);
   }
 
-  /** Importing the same levels again adds nothing; other levels of the same name get a file of their own. */
-  private shelve(name: string, text: string): string {
-    const stem = name.replace(/[^\p{L}\p{N}_-]+/gu, '-').slice(0, 60) || 'levels';
+  create(file: string, text: string): boolean {
+    const folder = path.dirname(file);
     try {
-      fs.mkdirSync(this.library, { recursive: true });
-      for (let number = 1; ; number++) {
-        const file = path.join(this.library, `${stem}${number > 1 ? `-${number}` : ''}.sok`);
-        withLock(this.library, (claim) => fs.existsSync(file) || writeAtomically(file, text, claim));
-        if (fs.readFileSync(file, 'utf8') === text) return file;
-      }
+      fs.mkdirSync(folder, { recursive: true });
+      // The lock keeps two processes from both finding the name free. Its leading dot keeps it out of `list`.
+      const lockName = path.join(folder, `.${path.basename(file)}`);
+      withLock(lockName, (claim) => fs.existsSync(file) || writeAtomically(file, text, claim));
+      return fs.readFileSync(file, 'utf8') === text;
     } catch (error) {
-      throw new InputError(`${this.library}: cannot be written: ${causeOf(error)}`);
+      throw new InputError(`${folder}: cannot be written: ${causeOf(error)}`);
     }
   }
-}
 
-function checked(source: LevelSource): LevelSource {
-  within(source.path ?? source.title, () => checkCourse(source.collection));
-  return source;
+  edit(file: string, options?: ReadOptions): EditableFile {
+    const encoding = within(file, () => this.encodingFor(options));
+    return new EditableDiskFile(path.resolve(file), encoding);
+  }
+
+  /** Refuses an unknown name at once, so that it is not reported as the fault of each member of a folder or archive. */
+  private encodingFor(options?: ReadOptions): string | undefined {
+    const encoding = options?.ignoreEncodingFlag ? undefined : this.encoding;
+    checkEncoding(encoding);
+    return encoding;
+  }
 }

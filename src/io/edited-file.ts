@@ -3,27 +3,26 @@ import path from 'node:path';
 import { InputError, within } from '../core/errors';
 import { fingerprint } from '../core/fingerprint';
 import { LIMITS } from '../core/limits';
-import type { EditedFile } from '../games/sokoban/library/level-files';
-import { inflate, isGzip, isZip } from './archives';
+import type { Contents, EditableFile } from '../shell/files';
 import { writeAtomically } from './atomic';
-import { causeOf } from './causes';
-import { decode } from './encodings';
-import { readCollection } from './level-files';
-import { readBytes, reading } from './read-bytes';
-import { encode, type Encoding, encodingOf, PLAIN_UTF8 } from './text-encoder';
+import { causeOf, reading } from './causes';
+import { contentsOf } from './contents';
+import { encode, type Encoding, exactEncoding, PLAIN_UTF8 } from './encodings';
+import { gunzipped, isGzip, readBytes, zlib } from './read-bytes';
 
+/** Players' saved drafts hold these stamps, so the way they are made must not change. */
 const stampOf = (bytes: Buffer | undefined): string => (bytes?.length ? fingerprint(bytes.toString('latin1')) : '');
 
-const DECLARATION = /^\s*<\?xml[^>]*>/;
+const XML_DECLARATION = /^\s*<\?xml[^>]*>/;
+const ANYONE_WRITES = 0o222;
 
-/** A level file that is written back the way it was found: the same encoding, byte-order mark and compression. */
-export class FileOnDisk implements EditedFile {
+/** A file on this machine's disk that remembers how it was stored, in order to be written back the same way. */
+export class EditableDiskFile implements EditableFile {
   stamp = '';
-  isArchive = false;
   private isGzipped: boolean;
-  /** Undefined when the file's bytes cannot be had back from its text. */
+  /** Undefined when encoding the file's text would not give its bytes back. */
   private encoding: Encoding | undefined = PLAIN_UTF8;
-  private declaration: string | undefined;
+  private xmlDeclaration: string | undefined;
 
   constructor(
     readonly path: string,
@@ -32,29 +31,29 @@ export class FileOnDisk implements EditedFile {
     this.isGzipped = /\.gz$/i.test(path);
   }
 
-  read(): ReturnType<EditedFile['read']> {
-    const stored = this.bytes();
+  read(): Contents | undefined {
+    const stored = this.storedBytes();
     if (!stored) return undefined;
-    const bytes = within(this.path, () => (isGzip(stored) ? inflate(stored, 'gzip', LIMITS.fileBytes) : stored));
-    const isArchive = isZip(bytes);
-    const text = isArchive ? '' : decode(bytes, this.givenEncoding);
-    const collection = isArchive || text.trim() ? readCollection(this.path, this.givenEncoding) : undefined;
+    const bytes = within(this.path, () => gunzipped(stored, LIMITS.fileBytes));
+    const contents = within(this.path, () => contentsOf(this.path, bytes, this.givenEncoding));
     this.stamp = stampOf(stored);
-    this.isArchive = isArchive;
     this.isGzipped = isGzip(stored);
-    this.encoding = isArchive ? undefined : encodingOf(bytes, text, this.givenEncoding);
-    this.declaration = DECLARATION.exec(text)?.[0];
-    return collection && { text, collection };
+    if (contents.kind === 'text') {
+      this.encoding = exactEncoding(bytes, contents.text, this.givenEncoding ?? contents.guessedEncoding);
+      this.xmlDeclaration = XML_DECLARATION.exec(contents.text)?.[0];
+    }
+    return contents;
   }
 
   hasChanged(): boolean {
-    return ![this.stamp, ''].includes(stampOf(this.bytes()));
+    // A file that is now missing or empty has nothing to lose.
+    return ![this.stamp, ''].includes(stampOf(this.storedBytes()));
   }
 
-  write(text: string): ReturnType<EditedFile['write']> {
+  write(text: string): { isRecoded: boolean } {
     const own = this.inOwnEncoding(text);
-    const plain = own ?? encode(text, PLAIN_UTF8);
-    const bytes = this.isGzipped ? (require('node:zlib') as typeof import('node:zlib')).gzipSync(plain) : plain;
+    const plain = own ?? Buffer.from(text);
+    const bytes = this.isGzipped ? zlib().gzipSync(plain) : plain;
     try {
       this.checkWritable();
       writeAtomically(this.path, bytes);
@@ -66,25 +65,24 @@ export class FileOnDisk implements EditedFile {
     return { isRecoded: !own };
   }
 
-  /** Undefined unless the text can be written in the file's own encoding, and would be read back the same. */
+  /** Undefined when the file's own encoding cannot hold the text. */
   private inOwnEncoding(text: string): Buffer | undefined {
-    const { encoding, declaration } = this;
-    if (!encoding || encoding.name === 'utf-8') return encoding && encode(text, encoding);
-    // XML is rewritten to declare UTF-8.
-    const declared = text.replace(DECLARATION, (rewritten) => declaration ?? rewritten);
-    const bytes = encode(declared, encoding);
-    return decode(bytes, this.givenEncoding) === declared ? bytes : undefined;
+    const { encoding, xmlDeclaration } = this;
+    if (!encoding) return undefined;
+    // New XML declares itself to be UTF-8, so a file in another encoding gets its old declaration back.
+    const keepsDeclaration = xmlDeclaration !== undefined && encoding.name !== 'utf-8';
+    return encode(keepsDeclaration ? text.replace(XML_DECLARATION, () => xmlDeclaration) : text, encoding);
   }
 
-  /** Replacing a file needs only its folder to be writable, which would pass over a file that is marked read-only. */
+  /** Replacing a file needs only its folder to be writable, so the file's own permissions are checked here. */
   private checkWritable(): void {
     const old = fs.statSync(this.path, { throwIfNoEntry: false });
     if (!old) fs.mkdirSync(path.dirname(this.path), { recursive: true });
-    else if ((old.mode & 0o222) === 0) throw new Error('it is read-only');
+    else if ((old.mode & ANYONE_WRITES) === 0) throw new Error('it is read-only');
     else fs.accessSync(this.path, fs.constants.W_OK);
   }
 
-  private bytes(): Buffer | undefined {
+  private storedBytes(): Buffer | undefined {
     return within(this.path, () => {
       const found = reading(() => fs.statSync(this.path, { throwIfNoEntry: false }));
       if (found && !found.isFile() && !found.isDirectory()) throw new InputError('it is not a plain file');

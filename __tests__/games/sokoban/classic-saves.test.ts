@@ -4,6 +4,7 @@ import { SAVED_GAMES_FILE, SavedGames } from '../../../src/games/sokoban/classic
 import { isSolved, SOKOBAN } from '../../../src/games/sokoban/engine/rules';
 import { firstPlayable } from '../../../src/games/sokoban/levels';
 import { BatchedSave } from '../../../src/games/sokoban/play';
+import { levelFiles } from '../../../src/games/sokoban/library/level-files';
 import { DiskFiles } from '../../../src/io/disk-files';
 import { FolderStore } from '../../../src/io/store';
 import { openCourse } from '../../support/classic';
@@ -20,7 +21,7 @@ async function after(keys: string, saves = tempFolder()) {
 
 function builtInCourse() {
   const saves = tempFolder();
-  const source = new DiskFiles(saves).course();
+  const source = levelFiles(new DiskFiles(saves)).course();
   return { source, open: (store = new FolderStore(saves)) => new SavedGames(store, 'kmh', source), saves };
 }
 

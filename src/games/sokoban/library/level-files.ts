@@ -1,9 +1,14 @@
-import type { Files } from '../../../shell/files';
+import { InputError, within } from '../../../core/errors';
+import type { EditableFile, Files, ReadOptions } from '../../../shell/files';
 import type { Collection } from '../engine/collection';
+import { checkCourse } from '../engine/formats/course';
+import { formatCollection } from '../engine/formats/format';
+import { stemOf } from '../engine/formats/merge';
+import { collectionIn, type FileCollection, readCollections } from './read-collections';
 
 /** A collection and where it came from. */
 export interface LevelSource {
-  /** What saved games are filed under. It outlasts edits to the file. */
+  /** What saved games are filed under. It stays the same when the file is edited. */
   readonly id: string;
   /** The collection's title, or else its file's name. */
   readonly title: string;
@@ -17,35 +22,155 @@ export interface LibraryFile {
   readonly path: string;
 }
 
-/** A level file in the editor. It need not exist yet. */
-export interface EditedFile {
-  /** In full. */
-  readonly path: string;
-  /** Identifies what was last read or written. Empty while there is nothing. */
-  readonly stamp: string;
+/** A level file in the editor. */
+export interface EditedFile extends Omit<EditableFile, 'read'> {
   /** It was read from a zip archive, which text must not replace. */
   readonly isArchive: boolean;
   /** Undefined when it is missing or blank. An archive has no text. */
   read(): { readonly text: string; readonly collection: Collection } | undefined;
-  /** Whether writing would replace something other than what was last read or written. */
-  hasChanged(): boolean;
-  /** Whole or not at all. `isRecoded` says that it had to leave its encoding for UTF-8. */
-  write(text: string): { readonly isRecoded: boolean };
 }
 
-/** Level files. Each method throws an InputError that names the file and the cause. */
-export interface LevelFiles {
-  /** `map` or `map.txt`, from the working folder or else the saves folder. */
-  course(): LevelSource;
-  open(path: string): LevelSource;
+const COURSE_NAMES = ['map', 'map.txt'];
+
+/** Tells a faulty course, whose fault must be reported, from an unrelated file that happens to be called `map`. */
+function looksLikeCourse(text: string): boolean {
+  const start = text.slice(0, 4096);
+  return start.trim() === '' || /^\s*(1|map)\s*$/im.test(start);
+}
+
+/** Refuses a file in the course format that breaks the course's rules. */
+function checked(source: LevelSource): LevelSource {
+  within(source.path ?? source.title, () => checkCourse(source.collection));
+  return source;
+}
+
+function asLevelFile(file: EditableFile): EditedFile {
+  let isArchive = false;
+  return {
+    path: file.path,
+    get stamp() {
+      return file.stamp;
+    },
+    get isArchive() {
+      return isArchive;
+    },
+    read() {
+      const contents = file.read();
+      isArchive = contents?.kind === 'archive';
+      const text = contents?.kind === 'text' ? contents.text : '';
+      if (!contents || (!isArchive && !text.trim())) return undefined;
+      return { text, collection: collectionIn(file.path, contents).collection };
+    },
+    hasChanged: () => file.hasChanged(),
+    write: (text) => file.write(text),
+  };
+}
+
+/** Sokoban's level files. A method that fails throws an InputError that names the file and the cause. */
+export class LevelFiles {
+  /** The files already read, by path, so that the library opens quickly the second time. */
+  private readonly cache = new Map<string, { readonly stamp: string; readonly source: LevelSource }>();
+
+  constructor(private readonly files: Files) {}
+
+  /** `map` or `map.txt`, from the working folder or else the saves folder, which is given the built-in one if need be. */
+  course(): LevelSource {
+    const { files } = this;
+    const isFile = (path: string): boolean => files.stamp(path) !== undefined;
+    for (const path of COURSE_NAMES.filter(isFile)) {
+      try {
+        const source = this.load(path);
+        if (source.collection.format === 'map') return checked(source);
+      } catch (error) {
+        if (looksLikeCourse(files.readText(path).text)) throw error;
+      }
+    }
+    const saved = COURSE_NAMES.map((name) => files.pathIn('saves', name)).find(isFile);
+    if (saved) return this.open(saved);
+    const copy = files.pathIn('saves', 'map.txt');
+    try {
+      files.create(copy, files.asset('map.txt'));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // The game goes on with the built-in course. The first save will say what is wrong with the folder.
+      return { ...this.open(files.pathIn('assets', 'map.txt')), id: files.idOf(copy) };
+    }
+    return this.open(copy);
+  }
+
+  open(path: string): LevelSource {
+    return checked(this.load(this.files.expandHome(path)));
+  }
+
   /** For commands that report on a file: unlike `open`, it takes a course that breaks the course's rules. */
-  read(path: string): { readonly collection: Collection; readonly guessedEncoding?: string };
-  edit(path: string): EditedFile;
+  read(path: string): FileCollection {
+    return collectionIn(path, this.files.read(path));
+  }
+
+  edit(typed: string): EditedFile {
+    const path = this.files.expandHome(typed);
+    return asLevelFile(this.files.edit(path, this.readOptions(path)));
+  }
+
   /** Where a file of this name would be in the library. */
-  libraryPath(name: string): string;
-  libraryFiles(): LibraryFile[];
-  /** Copies a file, folder or archive into the library. */
-  import(path: string): { readonly added: readonly LevelSource[]; readonly skipped: readonly string[] };
+  libraryPath(name: string): string {
+    return this.files.pathIn('saves', 'library', name);
+  }
+
+  libraryFiles(): LibraryFile[] {
+    const { files } = this;
+    return [
+      ...files.list(files.pathIn('assets', 'campaign')).map((path): LibraryFile => ({ kind: 'campaign', path })),
+      ...files.list(files.pathIn('saves', 'library')).map((path): LibraryFile => ({ kind: 'imported', path })),
+    ];
+  }
+
+  /** Copies the levels of a file, folder or archive into the library. */
+  import(path: string): { readonly added: readonly LevelSource[]; readonly skipped: readonly string[] } {
+    const { found, skipped } = readCollections(this.files, this.files.expandHome(path));
+    const added = found.map(({ name, collection }) => {
+      const { text, warnings } = formatCollection({ ...collection, title: collection.title || name }, 'sok');
+      skipped.push(...warnings.map((warning) => `${name}: ${warning}`));
+      const fileName = this.addToLibrary(name, text);
+      return this.sourceOf(this.libraryPath(fileName), fileName, collection);
+    });
+    return { added, skipped };
+  }
+
+  private load(path: string): LevelSource {
+    const stamp = this.files.stamp(path);
+    const cached = this.cache.get(path);
+    if (cached && cached.stamp === stamp) return cached.source;
+    const contents = this.files.read(path, this.readOptions(path));
+    const source = this.sourceOf(path, contents.name, collectionIn(path, contents).collection);
+    if (stamp !== undefined) this.cache.set(path, { stamp, source });
+    return source;
+  }
+
+  /** The program wrote what is in its own folders, except for the course, which a player may have replaced. */
+  private readOptions(path: string): ReadOptions {
+    return { ignoreEncodingFlag: /^(assets|saves):(?!map)/.test(this.files.idOf(path)) };
+  }
+
+  private sourceOf(path: string, fileName: string, collection: Collection): LevelSource {
+    return { id: this.files.idOf(path), path, title: collection.title || stemOf(fileName), collection };
+  }
+
+  /** Returns the file's name. The same levels again add nothing; other levels of the same name get a numbered file. */
+  private addToLibrary(name: string, text: string): string {
+    const stem = name.replace(/[^\p{L}\p{N}_-]+/gu, '-').slice(0, 60) || 'levels';
+    for (let number = 1; ; number++) {
+      const fileName = `${stem}${number > 1 ? `-${number}` : ''}.sok`;
+      if (this.files.create(this.libraryPath(fileName), text)) return fileName;
+    }
+  }
 }
 
-export const levelFiles = (files: Files): LevelFiles => files as Files & LevelFiles;
+const instances = new WeakMap<Files, LevelFiles>();
+
+/** The same instance each time for the same port, so that its cache lasts. */
+export function levelFiles(files: Files): LevelFiles {
+  const instance = instances.get(files) ?? new LevelFiles(files);
+  instances.set(files, instance);
+  return instance;
+}

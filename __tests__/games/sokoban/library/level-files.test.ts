@@ -4,38 +4,22 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
-import { InputError } from '../../src/core/errors';
-import { readCollection, readCollections, readText } from '../../src/io/level-files';
+import { InputError } from '../../../../src/core/errors';
+import { levelFiles } from '../../../../src/games/sokoban/library/level-files';
+import { readCollections } from '../../../../src/games/sokoban/library/read-collections';
+import { DiskFiles } from '../../../../src/io/disk-files';
 
 const BOARD = '#####\n#@$.#\n#####\n';
 const folder = mkdtempSync(join(tmpdir(), 'levels-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
+const disk = new DiskFiles(join(folder, 'saves'));
+const readCollection = (path: string) => levelFiles(disk).read(path).collection;
+
 function file(name: string, content: string | Uint8Array) {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
-
-test.each([
-  ['é', 'efbbbfc3a9'],
-  ['#é', 'fffe2300e900'],
-  ['#é', '002300e9'],
-  ['Björn', '426af6726e'],
-  ['It’s', '49749273'],
-  ['推箱子', 'cdc6cfe4d7d3'],
-  ['창고지기', 'c3a2b0edc1f6b1e2'],
-  ['倉庫番', '91718cc994d4'],
-])('guesses the encoding of %s', (text, hex) => expect(readText(file('text', Buffer.from(hex, 'hex')))).toBe(text));
-
-test('a named encoding overrides the guess', () => {
-  expect(readText(file('text', 'é'), 'latin-1')).toBe('Ã©');
-  expect(() => readText(file('text', ''), 'runes')).toThrow(/unknown encoding "runes"/);
-});
-
-test('errors name the file', () => {
-  expect(() => readText(join(folder, 'absent'))).toThrow(/absent: no such file/);
-  expect(() => readText(folder)).toThrow(/is a folder/);
-});
 
 test('reads gzip, and a zip in natural order', () => {
   expect(readCollection(file('a', gzipSync(BOARD))).levels).toHaveLength(1);
@@ -54,7 +38,12 @@ function zip64(content: string) {
   for (const at of [directory + 20, directory + 24, directory + 42, end + 16]) plain.writeUInt32LE(0xffffffff, at);
   const extra = Buffer.concat([Buffer.from([1, 0, 24, 0]), wide(content.length, content.length, 0)]);
   plain.writeUInt16LE(extra.length, directory + 30);
-  const record = [Buffer.from('PK\x06\x06'), Buffer.alloc(44), wide(directory)];
+  const record = [
+    Buffer.from('PK\x06\x06'),
+    wide(44),
+    Buffer.alloc(12),
+    wide(1, 1, end + extra.length - directory, directory),
+  ];
   const locator = [Buffer.from('PK\x06\x07'), Buffer.alloc(4), wide(end + extra.length), Buffer.alloc(4)];
   return Buffer.concat([plain.subarray(0, end), extra, ...record, ...locator, plain.subarray(end)]);
 }
@@ -65,7 +54,7 @@ test('a folder merges its one-level files only', () => {
   mkdirSync(join(folder, 'shed'));
   const files = { 'a10.sok': BOARD, 'a9.sok': `Nine\n${BOARD}`, 'a9.sol': 'Lost', 'pair.txt': `${BOARD}\n${BOARD}` };
   for (const [name, text] of Object.entries(files)) file(`shed/${name}`, text);
-  expect(readCollections(join(folder, 'shed'))).toMatchObject({
+  expect(readCollections(disk, join(folder, 'shed'))).toMatchObject({
     found: [{ name: 'shed', collection: { levels: [{ title: 'Nine' }, { title: 'a10' }] } }, { name: 'pair' }],
     skipped: [expect.stringMatching(/^a9.sol: no Sokoban level/)],
   });
@@ -84,7 +73,7 @@ test.each(['folder', 'zip'])('in a %s, a file of moves is the solution of the le
   const packed = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
   const from = kind === 'zip' ? file('solved.zip', zipSync(Object.fromEntries(packed))) : join(folder, kind);
   const levels = [{ solutions: [{ moves: 'rlrlr' }] }, { solutions: [{ moves: 'R' }] }];
-  expect(readCollections(from)).toMatchObject({
+  expect(readCollections(disk, from)).toMatchObject({
     found: [{ collection: { levels } }, { name: 'pair' }],
     skipped: ['pair.lurd: it holds moves, but no one-level file has its name'],
   });
@@ -106,7 +95,9 @@ test('the files of a zip share one limit on what run lengths unfold to', () => {
 test('the files of a folder share one limit too', () => {
   mkdirSync(join(folder, 'heavy'));
   for (let number = 0; number < 9; number++) file(`heavy/${number}.sol`, '9999999r');
-  expect(() => readCollections(join(folder, 'heavy'))).toThrow(/heavy: its levels and moves pass the limit of 64 MiB/);
+  expect(() => readCollections(disk, join(folder, 'heavy'))).toThrow(
+    /heavy: its levels and moves pass the limit of 64 MiB/,
+  );
 });
 
 test('damaged archives and random bytes give levels or an InputError', () => {
@@ -126,4 +117,33 @@ test('damaged archives and random bytes give levels or an InputError', () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test('in the editor a blank file is a new one, and a folder or other text is refused', () => {
+  const edit = (path: string) => levelFiles(disk).edit(path).read();
+  expect(edit(file('blank', '\n'))?.text).toBeUndefined();
+  expect(() => edit(file('letter', 'Dear reader'))).toThrow('no Sokoban level');
+  expect(() => edit(folder)).toThrow('it is a folder');
+});
+
+test('a guessed encoding is named, for an archive too', () => {
+  const latin1 = Buffer.from(`Björn\n${BOARD}`, 'latin1');
+  const guessIn = (path: string, encoding?: string) =>
+    levelFiles(new DiskFiles('', encoding)).read(path).guessedEncoding;
+  const zip = file('mixed.zip', zipSync({ a: Buffer.from(BOARD), b: latin1 }));
+  expect([guessIn(file('latin1', latin1)), guessIn(zip)]).toEqual(['windows-1252', 'windows-1252']);
+  expect([guessIn(file('utf8', `Björn\n${BOARD}`)), guessIn(zip, 'latin1')]).toEqual([undefined, undefined]);
+});
+
+test('the library is read as UTF-8 whatever --encoding says, and takes the same levels only once', () => {
+  const saves = join(folder, 'latin1-saves');
+  const levels = levelFiles(new DiskFiles(saves, 'latin1'));
+  const importTitled = (title: string) =>
+    levels.import(file('set.txt', Buffer.from(`${title}\n${BOARD}`, 'latin1'))).added[0].id;
+  expect(['Björn', 'Björn', 'Åsa'].map(importTitled)).toEqual([
+    'saves:library/set.sok',
+    'saves:library/set.sok',
+    'saves:library/set-2.sok',
+  ]);
+  expect(levels.open(levels.libraryPath('set.sok')).collection.levels[0].title).toBe('Björn');
 });
