@@ -6,7 +6,7 @@ import { pause } from './clock';
 const OWNER_WRITES = 0o200;
 const RENAME_TRIES = 20;
 
-/** Windows refuses for as long as another program, a virus scanner say, has the old file open. */
+/** Tries several times, because Windows refuses for as long as another program has the old file open. */
 function rename(from: string, to: string): void {
   for (let tries = 1; ; tries++) {
     try {
@@ -19,7 +19,7 @@ function rename(from: string, to: string): void {
   }
 }
 
-/** Some disks keep neither owners nor modes, and only root may give a file away. */
+/** Copies the old file's owner and mode where it can: some disks keep neither, and only root sets owners. */
 function copyAccess(descriptor: number, { uid, gid, mode }: fs.Stats): void {
   tryQuietly(() => fs.fchownSync(descriptor, process.getuid?.() === 0 ? uid : -1, gid));
   tryQuietly(() => fs.fchmodSync(descriptor, mode));
@@ -29,12 +29,12 @@ function copyAccess(descriptor: number, { uid, gid, mode }: fs.Stats): void {
  * Replaces a file whole or not at all. write-file-atomic is not used, because its synchronous form ignores a short
  * write: on a full disk it would put half a file in place of the old one.
  *
- * `claim` is the one that `withLock` gave for this file. The new text waits there, unless the file is a link, which
- * may lead to another disk.
+ * Under `withLock`, pass its `claim`, which then serves as the temporary file. It cannot when `file` is a link, since
+ * a link may lead to another disk and a rename cannot cross disks.
  */
 export function writeAtomically(file: string, data: string | Uint8Array, claim?: string): void {
   const old = fs.statSync(file, { throwIfNoEntry: false });
-  // A rename would replace it regardless.
+  // A rename would replace even a read-only file.
   if (old && !(old.mode & OWNER_WRITES)) throw Object.assign(new Error(`${file} is read-only`), { code: 'EACCES' });
   const target = old && fs.lstatSync(file).isSymbolicLink() ? fs.realpathSync(file) : file;
   const temporary =

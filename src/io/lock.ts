@@ -4,12 +4,13 @@ import path from 'node:path';
 import { codeOf, tryQuietly } from './causes';
 import { pause } from './clock';
 
-// A lock is a folder, `FILE.lock`, that holds a file named after each claimant. Whoever finds only their own name there
-// has the lock. The holder writes the new text into that file and renames it into place, so a holder that was taken for
-// dead, and had its claim removed, cannot overwrite the work of the next. proper-lockfile has no such guard, cannot
-// wait synchronously, and takes over SIGINT and SIGTERM when loaded.
+// A lock is a folder, `FILE.lock`. Each process that wants it puts a claim there, which is a file named after the
+// process, and the one that finds only its own claim holds the lock. The holder writes the new text into its claim and
+// renames that into place. So a stalled holder, whose claim another process has removed, cannot overwrite newer work.
+//
+// proper-lockfile is not used: it lacks that guard, cannot wait synchronously, and takes over SIGINT and SIGTERM.
 
-/** A write takes milliseconds. An older claim is dead even if its process cannot be asked, or its number is reused. */
+/** A write takes milliseconds, so a claim this old is abandoned even if its process seems to be alive. */
 const STALE_MS = 5000;
 const GIVE_UP_MS = 30_000;
 
@@ -31,17 +32,17 @@ function isAbandoned(claim: string, now: number): boolean {
   return Math.abs(now - (modified(claim) ?? now)) > STALE_MS;
 }
 
-/** False when it is worth another try. */
+/** False if another process got in the way, and it is worth another try. */
 function makeClaim(folder: string, claim: string): boolean {
   const parent = path.dirname(folder);
   try {
-    // A class shares the saves folder, so the lock must be as open as that is.
+    // Several users may share the saves folder, so the lock gets the same permissions as that folder.
     if (fs.mkdirSync(folder, { recursive: true }))
       tryQuietly(() => fs.chmodSync(folder, fs.statSync(parent).mode & 0o2777));
     fs.writeFileSync(claim, '');
     return true;
   } catch (error) {
-    // The last holder has just removed the folder, or another user has made it and not yet opened it up.
+    // The last holder has just removed the folder, or another user has made it and not yet set its permissions.
     if (!['ENOENT', 'EACCES', 'EPERM', 'EEXIST'].includes(codeOf(error))) throw error;
     fs.accessSync(parent, fs.constants.W_OK);
     if (codeOf(error) !== 'ENOENT' && !fs.existsSync(folder)) throw error;
@@ -52,13 +53,13 @@ function makeClaim(folder: string, claim: string): boolean {
 
 function tryClaim(folder: string, claim: string): boolean {
   if (!makeClaim(folder, claim)) return false;
-  const rivals = fs.readdirSync(folder).filter((name) => name !== path.basename(claim));
-  if (rivals.length === 0) return true;
-  // By the disk's clock: on a network it may differ from this machine's.
+  const others = fs.readdirSync(folder).filter((name) => name !== path.basename(claim));
+  if (others.length === 0) return true;
+  // The time is taken from the disk, because a network disk's clock may differ from this machine's.
   const now = modified(claim) ?? Date.now();
   fs.rmSync(claim, { force: true });
-  for (const rival of rivals.map((name) => path.join(folder, name))) {
-    if (isAbandoned(rival, now)) fs.rmSync(rival, { recursive: true, force: true });
+  for (const other of others.map((name) => path.join(folder, name))) {
+    if (isAbandoned(other, now)) fs.rmSync(other, { recursive: true, force: true });
   }
   return false;
 }

@@ -68,7 +68,7 @@ export interface Files {
   /** The text of a file that ships with the program, by its path below `assets/`. */
   asset(name: string): string;
 
-  /** The paths of what is directly in a folder, in natural order and without hidden files. Empty if it cannot be read. */
+  /** The paths directly in a folder, in natural order and without hidden files. Empty if it cannot be read. */
   list(folder: string): string[];
   /** The paths that begin with what was typed; folders end in a separator. */
   complete(typed: string): string[];

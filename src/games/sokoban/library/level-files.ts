@@ -73,7 +73,7 @@ export class LevelFiles {
 
   constructor(private readonly files: Files) {}
 
-  /** `map` or `map.txt`, from the working folder or else the saves folder, which is given the built-in one if need be. */
+  /** `map` or `map.txt`, from the working folder or else the saves folder, where the built-in one is copied. */
   course(): LevelSource {
     const { files } = this;
     const isFile = (path: string): boolean => files.stamp(path) !== undefined;
