@@ -3,6 +3,7 @@ import { advance, type ClassicRun, recordingOf, runAt } from '../../../../src/ga
 import { SAVED_GAMES_FILE, SavedGames } from '../../../../src/games/sokoban/classic/saved-games';
 import { isSolved, SOKOBAN } from '../../../../src/games/sokoban/engine/rules';
 import { firstPlayable } from '../../../../src/games/sokoban/levels';
+import { levelFiles } from '../../../../src/games/sokoban/library/level-files';
 import { BatchedSave } from '../../../../src/games/sokoban/play';
 import { DiskFiles } from '../../../../src/io/disk-files';
 import { FolderStore } from '../../../../src/io/store';
@@ -20,7 +21,7 @@ async function after(keys: string, saves = tempFolder()) {
 
 function builtInCourse() {
   const saves = tempFolder();
-  const source = new DiskFiles(saves).course();
+  const source = levelFiles(new DiskFiles(saves)).course();
   return { source, open: (store = new FolderStore(saves)) => new SavedGames(store, 'kmh', source), saves };
 }
 
