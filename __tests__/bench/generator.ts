@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parOf } from '../../src/games/sokoban/engine/collection';
-import { parseCollection } from '../../src/games/sokoban/engine/formats/parse';
+import { parseCollection } from '../../src/games/sokoban/engine/formats/collection-file';
 import { DIFFICULTIES, generate } from '../../src/games/sokoban/engine/generator/generate';
 import { parseLevel } from '../../src/games/sokoban/engine/level';
 import { countPushes } from '../../src/games/sokoban/engine/moves';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseCollection } from '../../src/games/sokoban/engine/formats/parse';
+import { parseCollection } from '../../src/games/sokoban/engine/formats/collection-file';
 import { freshFolder } from './measure';
 
 export const campaignLevels = () =>

@@ -6,6 +6,8 @@ export const LIMITS = {
   fileBytes: 64 * 1024 * 1024,
   /** In one file. It also limits the files in an archive. */
   levels: 100_000,
+  /** Short lines cost far more memory than bytes, so the size of a file is not limit enough. */
+  lines: 4_000_000,
   boardSide: 255,
   /** In one list of moves, once its run lengths are written out. */
   moves: 10_000_000,

@@ -35,8 +35,8 @@ export class DiskFiles implements Files {
     private readonly encoding?: string,
   ) {}
 
-  readText(file: string): FileText {
-    return readText(file, this.encoding);
+  readText(file: string, options?: ReadOptions): FileText {
+    return readText(file, this.encodingFor(options));
   }
 
   read(file: string, options?: ReadOptions): Contents {

@@ -4,6 +4,7 @@ import { LIMITS } from '../core/limits';
 import type { Cancel, SavedFile, SaveProblem, Store } from '../shell/ports';
 import { writeAtomically } from './atomic';
 import { causeOf, codeOf, tryQuietly } from './causes';
+import { decodeUnicode } from './encodings';
 import { withLock } from './lock';
 import { formatRecords, parseRecords, type Reading } from './record-text';
 
@@ -25,9 +26,7 @@ function textOf(file: string): string {
   if (!stat) return '';
   if (!stat.isFile() && !stat.isDirectory()) throw new Error('it is not an ordinary file');
   if (stat.size > LIMITS.fileBytes) throw new Error('it is larger than 64 MiB');
-  const bytes = fs.readFileSync(file);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
+  return decodeUnicode(fs.readFileSync(file));
 }
 
 /** One saved file: what is on disk, and the changes that could not be written yet. */

@@ -50,7 +50,6 @@ export class Controller extends EventEmitter<Events> implements App {
   watchLast: (() => void) | undefined;
   private readonly stack: Mode[] = [];
   private readonly notices: Notices;
-
   private readonly hintsFor = rememberedHints();
   private readonly savedSettings: SavedSettings;
   private readonly timers: Timers;
@@ -293,7 +292,6 @@ export class Controller extends EventEmitter<Events> implements App {
     const isNew = !this.notices.allWarnings().includes(text);
     // An autosave that keeps failing says so once.
     if (!isNew && this.isAutosaving) return;
-
     this.notices.warn(text);
     if (isNew) this.emit('warning', text);
     this.emit('changed');

@@ -37,7 +37,7 @@ export interface Member<T extends Contents> {
 }
 
 export interface ReadOptions {
-  /** For a file that the program wrote itself, which is UTF-8 whatever `--encoding` says of the player's files. */
+  /** `--encoding` speaks of the player's level files, and not of lists of moves or of what the program wrote itself. */
   readonly ignoreEncodingFlag?: boolean;
 }
 
@@ -60,7 +60,7 @@ export interface EditableFile {
  * throws an InputError that names the file and the cause.
  */
 export interface Files {
-  readText(path: string): FileText;
+  readText(path: string, options?: ReadOptions): FileText;
   /** Like `readText`, but opens a zip archive as well. */
   read(path: string, options?: ReadOptions): Contents;
   /** Undefined when `path` is not a folder. */

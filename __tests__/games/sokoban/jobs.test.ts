@@ -1,4 +1,4 @@
-import { dailyLevel } from '../../../src/games/sokoban/engine/generator/daily';
+import { dailyLevel } from '../../../src/games/sokoban/engine/generator/generate';
 import { performJob } from '../../../src/games/sokoban/perform-job';
 
 const never = { shouldStop: () => false };
@@ -11,8 +11,8 @@ test('solve gives only the moves that are left', () => {
   expect(after('drU')).toEqual({ status: 'unsolvable' });
 });
 
-test('rescue finds the pushes of a line written in lower case', () => {
-  expect(performJob({ kind: 'rescue', ...search, line: 'rdru' }, never)).toMatchObject({ back: { moves: 3 } });
+test('assess finds the pushes of a line written in lower case', () => {
+  expect(performJob({ kind: 'assess', ...search, line: 'rdru' }, never)).toMatchObject({ back: { moves: 3 } });
 });
 
 test('optimize and par prove a small level', () => {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { dailyLevel } from '../../../src/games/sokoban/engine/generator/daily';
+import { dailyLevel } from '../../../src/games/sokoban/engine/generator/generate';
 import { keysFor } from '../../bench/levels';
 import { script, startOnTerminal, type Surroundings } from './running';
 

@@ -6,9 +6,9 @@ import { printStages, type StageReport, tryStage } from '../../shell/real-time/c
 import { SCRIPT_SEED, type StageFlags } from '../../shell/real-time/playthrough';
 import { TickPerKeyMode } from '../../shell/real-time/script';
 import { INPUTS } from './engine/physics';
-import { report, textRows } from './engine/report';
 import { findRoute } from './engine/route';
 import { readStageTexts, stageOf, type StageText } from './engine/stage';
+import { report, textRows } from './engine/state';
 import { NUGURI_KEYS } from './keys';
 import { NuguriOpening } from './opening';
 import { NuguriPlaythrough } from './playthrough';

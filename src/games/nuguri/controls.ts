@@ -1,6 +1,6 @@
 import type { Direction } from '../../core/grid';
 import type { App } from '../../shell/mode';
-import { type Input, INPUTS, isSupported, move, type Player } from './engine/physics';
+import { type Input, INPUTS, isSupported, move, type PlayerState } from './engine/physics';
 import type { Stage } from './engine/stage';
 import type { State } from './engine/state';
 import { type Button, isSideways, type Keyboard, ReleaseKeyboard, RepeatKeyboard } from './keyboards';
@@ -11,7 +11,7 @@ const EARLY_JUMP_MS = 200;
 const JUMPS = { left: INPUTS.jumpLeft, right: INPUTS.jumpRight } as const;
 
 /** Whether the key would take the player up or down a ladder from here, or catch one. */
-function climbs(stage: Stage, player: Player, key: Direction): boolean {
+function climbs(stage: Stage, player: PlayerState, key: Direction): boolean {
   const [climbed, idle] = [INPUTS[key], INPUTS.release].map((input) => move(stage, player, input).player);
   return climbed.y !== idle.y || climbed.speed !== idle.speed;
 }

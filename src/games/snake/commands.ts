@@ -4,11 +4,9 @@ import type { App } from '../../shell/mode';
 import { printStages, type StageReport, tryStage } from '../../shell/real-time/check-stages';
 import { SCRIPT_SEED } from '../../shell/real-time/playthrough';
 import { TickPerKeyMode } from '../../shell/real-time/script';
-import { NoStageError } from './engine/find-grid';
-import { type Counts, TARGETS } from './engine/mission';
-import { report, rowsOf, textRows } from './engine/report';
-import { parseStage } from './engine/stage';
-import { KEYS, NO_KEY } from './engine/turns';
+import { NoStageError } from './engine/digit-grid';
+import { MISSION_TARGETS, type MissionCounts, parseStage } from './engine/stage';
+import { KEYS, NO_KEY, report, rowsOf, textRows } from './engine/state';
 import { SNAKE_KEYS } from './keys';
 import { SnakeOpening } from './opening';
 import { SnakeMode } from './play';
@@ -16,11 +14,11 @@ import { SnakePlaythrough } from './playthrough';
 import { setupFrom, type SnakeFlags, type SnakeSetup } from './setup';
 
 interface SnakeStageReport extends StageReport {
-  readonly mission?: Counts;
+  readonly mission?: MissionCounts;
 }
 
 function describe({ board, mission }: SnakeStageReport): string {
-  const targets = TARGETS.map((target) => `${target} ${mission?.[target]}`);
+  const targets = MISSION_TARGETS.map((target) => `${target} ${mission?.[target]}`);
   return `${board[0].length}x${board.length}, mission: ${targets.join(', ')}`;
 }
 

@@ -4,17 +4,16 @@ import { formatTime } from '../../shell/leaderboards';
 import type { App, Mode } from '../../shell/mode';
 import { TickLoop } from '../../shell/real-time/tick-loop';
 import type { Overlay, Page, Panel, Row } from '../../shell/view';
-import { TARGETS } from './engine/mission';
 import { sceneOf } from './engine/scene';
-import { pointsOf, type State } from './engine/state';
-import { type Input, queueTurn, takeTurn, type Turns } from './engine/turns';
+import { MISSION_TARGETS } from './engine/stage';
+import { type Input, pointsOf, queueTurn, type State, takeTurn, type TurnQueue } from './engine/state';
 import { SNAKE_KEYS } from './keys';
 import { SnakePlaythrough } from './playthrough';
 import { type SnakeSetup, variantOf } from './setup';
 import { messages, type SnakeMessages } from './text';
 
 function missionPanel({ snake }: SnakeMessages, { stage, counts }: State): Panel {
-  const rows = TARGETS.map((target): Row => {
+  const rows = MISSION_TARGETS.map((target): Row => {
     const wanted = stage.mission[target];
     const isMet = counts[target] >= wanted;
     const value = `${Math.min(wanted, counts[target])}/${wanted} ${isMet ? '✓' : '·'}`;
@@ -46,7 +45,7 @@ function snakePage(t: SnakeMessages, { setup, attempt, tickMs }: SnakePlaythroug
   const { realTime, common, snake } = t;
   const { state } = attempt;
   const scoreboard: Row[] = [
-    ...TARGETS.map((target) => ({ label: snake.targets[target], value: String(state.counts[target]) })),
+    ...MISSION_TARGETS.map((target) => ({ label: snake.targets[target], value: String(state.counts[target]) })),
     { label: common.figures.score, value: String(pointsOf(state)), tone: 'accent' },
     { label: common.figures.ticks, value: formatTime(state.tick * tickMs) },
   ];
@@ -71,7 +70,7 @@ export class SnakeMode implements Mode {
   });
   private readonly game: SnakePlaythrough;
   private readonly loop: TickLoop<Input>;
-  private turns: Turns = [];
+  private turns: TurnQueue = [];
 
   constructor(
     private readonly app: App,

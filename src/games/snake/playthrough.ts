@@ -6,8 +6,7 @@ import type { Playthrough, StageEnd } from '../../shell/real-time/playthrough';
 import type { Leaderboard, Line } from '../../shell/view';
 import { snakeRules, TICK_MS } from './engine/rules';
 import type { Stage } from './engine/stage';
-import { pointsOf, type State } from './engine/state';
-import type { Input } from './engine/turns';
+import { type Input, pointsOf, type State } from './engine/state';
 import { snakeContest, type SnakeSetup, snakeTables } from './setup';
 import { messages } from './text';
 

@@ -2,12 +2,12 @@ import { grouped } from '../../core/text';
 import type { App } from '../../shell/mode';
 import type { Cancel, JobHandlers, Jobs } from '../../shell/ports';
 import type { Line } from '../../shell/view';
+import type { PositionAssessment } from './engine/assess-position';
 import type { Entry } from './engine/collection';
 import type { Difficulty } from './engine/generator/generate';
 import type { Rows } from './engine/level';
 import type { Metric, Optimized } from './engine/optimizer/optimize';
-import type { Rescue } from './engine/rescue';
-import type { Answer } from './engine/solver/solve';
+import type { SolverAnswer } from './engine/solver/solve';
 import { messages } from './text';
 
 export interface LevelJob {
@@ -20,11 +20,11 @@ export interface LevelJob {
 /** Jobs and their results are plain data, since they pass between threads. Moves are LURD. */
 interface Kinds {
   /** From the position after `line`. The solution holds only the moves that are left. */
-  solve: { job: LevelJob & { readonly line: string; readonly optimal?: Metric }; result: Answer };
+  solve: { job: LevelJob & { readonly line: string; readonly optimal?: Metric }; result: SolverAnswer };
   optimize: { job: LevelJob & { readonly solution: string; readonly by: Metric }; result: Optimized };
-  rescue: { job: LevelJob & { readonly line: string }; result: Rescue };
+  assess: { job: LevelJob & { readonly line: string }; result: PositionAssessment };
   /** Par is the solution's length: proven if `optimal` is set, else the best known. */
-  par: { job: LevelJob & { readonly solution?: string }; result: Answer };
+  par: { job: LevelJob & { readonly solution?: string }; result: SolverAnswer };
   generate: { job: { readonly difficulty: Difficulty; readonly seed: number }; result: Entry };
   daily: { job: { readonly date: string }; result: Entry };
 }

@@ -1,10 +1,9 @@
 import { InputError } from '../../core/errors';
 import type { JobControl } from '../../shell/ports';
-import { dailyLevel } from './engine/generator/daily';
-import { generate } from './engine/generator/generate';
+import { assessPosition } from './engine/assess-position';
+import { dailyLevel, generate } from './engine/generator/generate';
 import { describeProblem, type Level, parseLevel } from './engine/level';
 import { findPar, shorten } from './engine/optimizer/shorten';
-import { rescue } from './engine/rescue';
 import { isSolved, lineOf, type State } from './engine/rules';
 import { solve } from './engine/solver/solve';
 import { describeBlock, verify } from './engine/verify';
@@ -34,9 +33,9 @@ const PERFORMERS: { readonly [K in JobKind]: Performer<K> } = {
   },
   optimize: (job, { shouldStop, improved }) =>
     shorten(levelOf(job), job.solution, { by: job.by, shouldStop, improved }),
-  rescue: (job, { shouldStop }) => {
+  assess: (job, { shouldStop }) => {
     const state = stateAfter(job);
-    return rescue(state.level, lineOf(state), shouldStop);
+    return assessPosition(state.level, lineOf(state), shouldStop);
   },
   par: (job, { shouldStop, improved }) => findPar(levelOf(job), job.solution, { shouldStop, improved }),
   generate: ({ difficulty, seed }) => generate(difficulty, seed),

@@ -7,12 +7,11 @@ import { fingerprintIn, indexBy, isCount, isRecording, replacing } from '../../s
 import type { Panel } from '../../shell/view';
 import { type Entry, judge, parOf, starsFor } from './engine/collection';
 import { type Level, levelFingerprint } from './engine/level';
+import type { Metric } from './engine/moves';
 import { isSolved, lineOf, RULE_SETS, SOKOBAN, type State } from './engine/rules';
 import { messages } from './text';
 
-export type Measure = 'moves' | 'pushes';
-
-const ORDERS: Readonly<Record<Measure, readonly string[]>> = {
+const ORDERS: Readonly<Record<Metric, readonly string[]>> = {
   moves: ['moves', 'pushes'],
   pushes: ['pushes', 'moves'],
 };
@@ -65,7 +64,7 @@ export function solutionsOf(store: Store, player: string, level: Level): Solutio
   return genuine(store.read(SOLUTIONS_FILE), player, level);
 }
 
-export function bestBy(measure: Measure, solutions: readonly Solution[]): Solution | undefined {
+export function bestBy(measure: Metric, solutions: readonly Solution[]): Solution | undefined {
   return solutions.toSorted(
     (a, b) => compareScores(ORDERS[measure], a.score, b.score) || Number(a.assisted) - Number(b.assisted),
   )[0];

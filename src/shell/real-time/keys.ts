@@ -9,11 +9,11 @@ export const QUIT = bind('exit', 'q', (t) => t.realTime.keys.exit, 'essential');
 export const PAUSE = bind('pause', 'p', (t) => t.realTime.keys.pause, 'usual');
 export const RANKINGS = bind('top', 't', (t) => t.realTime.keys.top, 'usual');
 
-type Answer = 'proceed' | 'leave' | 'help' | 'exit' | 'menu';
+type StageEndCommand = 'proceed' | 'leave' | 'help' | 'exit' | 'menu';
 
 /** Only the two answers are hinted, since a question lists its hinted keys. */
-function stageEndKeys(title: (t: Messages) => string, yes: 'next' | 'again'): Keymap<Answer> {
-  return keymap<Answer>(title, [
+function stageEndKeys(title: (t: Messages) => string, yes: 'next' | 'again'): Keymap<StageEndCommand> {
+  return keymap<StageEndCommand>(title, [
     bind('proceed', 'y', (t) => t.realTime.keys[yes], 'usual'),
     bind('leave', 'n', (t) => t.realTime.keys.leave, 'usual'),
     ...[HELP, QUIT, MENU].map((binding) => ({ ...binding, hint: undefined })),

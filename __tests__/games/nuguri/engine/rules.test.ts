@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { formatRecording, parseRecording, record, replay } from '../../../../src/core/recording';
 import { move } from '../../../../src/games/nuguri/engine/physics';
-import { report, textRows } from '../../../../src/games/nuguri/engine/report';
 import { NUGURI } from '../../../../src/games/nuguri/engine/rules';
 import { signAt } from '../../../../src/games/nuguri/engine/stage';
+import { report, textRows } from '../../../../src/games/nuguri/engine/state';
 import { play, stagesOf, statesOf } from './support';
 
 const columns = (rows: string[], ticks: number, seed = 0) =>

@@ -1,4 +1,4 @@
-import { report } from '../../../../src/games/snake/engine/report';
+import { report } from '../../../../src/games/snake/engine/state';
 import { circling, play } from './support';
 
 /** The snake enters the left gate moving right; the other gate's surroundings are the given rows. */

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { readFileSync } from 'fs';
 import { join } from 'path';
 import { formatRecording, parseRecording, record, replay } from '../../../../src/core/recording';
-import { report, textRows } from '../../../../src/games/snake/engine/report';
 import { snakeRules } from '../../../../src/games/snake/engine/rules';
 import { parseStage } from '../../../../src/games/snake/engine/stage';
-import { queueTurn, takeTurn } from '../../../../src/games/snake/engine/turns';
+import { queueTurn, report, takeTurn, textRows } from '../../../../src/games/snake/engine/state';
 import { circling, play, SNAKE, stageOf } from './support';
 
 const room = (row: string) => ['222222222', '200000002', row, '200000002', '222222222'];

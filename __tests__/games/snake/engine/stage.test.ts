@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { InputError } from '../../../../src/core/errors';
-import { report } from '../../../../src/games/snake/engine/report';
 import { parseStage } from '../../../../src/games/snake/engine/stage';
+import { report } from '../../../../src/games/snake/engine/state';
 import { play, SNAKE, stageOf } from './support';
 
 const ROWS = ['21111112', '10000001', '10344001', '10000001', '21111112'];

@@ -1,7 +1,6 @@
 import { snakeRules } from '../../../../src/games/snake/engine/rules';
 import { parseStage } from '../../../../src/games/snake/engine/stage';
-import type { State } from '../../../../src/games/snake/engine/state';
-import type { Input } from '../../../../src/games/snake/engine/turns';
+import type { Input, State } from '../../../../src/games/snake/engine/state';
 
 export const SNAKE = snakeRules('normal', false);
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parseCollection } from '../../../../src/games/sokoban/engine/formats/parse';
+import { parseCollection } from '../../../../src/games/sokoban/engine/formats/collection-file';
 import { sokoban } from '../../../support/program';
 import { tempFolder } from '../../../support/screen';
 

@@ -1,5 +1,5 @@
 import { generateLevels, type GenerateOptions } from '../../../../src/games/sokoban/commands/generate';
-import { parseCollection } from '../../../../src/games/sokoban/engine/formats/parse';
+import { parseCollection } from '../../../../src/games/sokoban/engine/formats/collection-file';
 import { generate } from '../../../../src/games/sokoban/engine/generator/generate';
 import { verify } from '../../../../src/games/sokoban/engine/verify';
 import { commandLine } from '../../../support/command-line';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { optimizeSolution } from '../../../../src/games/sokoban/commands/optimize';
-import { parseCollection } from '../../../../src/games/sokoban/engine/formats/parse';
+import { parseCollection } from '../../../../src/games/sokoban/engine/formats/collection-file';
 import { commandLine } from '../../../support/command-line';
 import { LONG_SEARCH } from '../../../support/long-search';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { zipSync } from 'fflate';
-import { parseCollection } from '../../../../src/games/sokoban/engine/formats/parse';
+import { parseCollection } from '../../../../src/games/sokoban/engine/formats/collection-file';
 import { levelFiles } from '../../../../src/games/sokoban/library/level-files';
 import { ASCII, openScreen, tempFolder } from '../../../support/screen';
 import { CORRIDOR, openEditor, SET } from './support';

@@ -1,5 +1,5 @@
 import { InputError } from '../../../../src/core/errors';
-import { dailyLevel } from '../../../../src/games/sokoban/engine/generator/daily';
+import { dailyLevel } from '../../../../src/games/sokoban/engine/generator/generate';
 import { levelFingerprint } from '../../../../src/games/sokoban/engine/level';
 import { verify } from '../../../../src/games/sokoban/engine/verify';
 import { levelOf } from '../../../support/levels';

@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { inspect } from '../../../../src/games/sokoban/engine/drafting/inspect';
-import { emptyRoom, resize, stretch, turnMoves, turnRows } from '../../../../src/games/sokoban/engine/drafting/reshape';
+import {
+  emptyRoom,
+  reorientMoves,
+  reorientRows,
+  resize,
+  stretch,
+} from '../../../../src/games/sokoban/engine/drafting/reshape';
 import { boardOf, sheetOf } from '../../../../src/games/sokoban/engine/drafting/sheet';
 import { parseLevel, sizeOf } from '../../../../src/games/sokoban/engine/level';
 import { verify } from '../../../../src/games/sokoban/engine/verify';
@@ -12,8 +18,8 @@ test('a solution still solves the board after any turns', () => {
   const turn = fc.constantFrom('clockwise', 'counterClockwise', 'mirror', 'flip');
   fc.assert(
     fc.property(fc.array(turn), (turns) => {
-      const { level } = parseLevel(turns.reduce(turnRows, BOARD));
-      const { moves } = turns.reduce(turnMoves, { title: '', moves: 'RdrU' });
+      const { level } = parseLevel(turns.reduce(reorientRows, BOARD));
+      const { moves } = turns.reduce(reorientMoves, { title: '', moves: 'RdrU' });
       expect(verify(level, moves).solves).toBe(true);
     }),
   );

@@ -34,7 +34,7 @@ const JUMPS: readonly Input[] = [INPUTS.jump, INPUTS.jumpLeft, INPUTS.jumpRight,
 
 const JUMP_SPEED = -2;
 
-export interface Player extends Point {
+export interface PlayerState extends Point {
   /** In a jump, the cells that the next tick moves down (up, if negative). Otherwise null. */
   readonly speed: number | null;
   /** -1 for left, 1 for right, or 0. In a jump, the way that it drifts; otherwise, the way run in the last tick. */
@@ -48,20 +48,20 @@ export interface CrossedCell extends Point {
 
 /** What one tick does to the player. */
 export interface PlayerMotion {
-  readonly player: Player;
+  readonly player: PlayerState;
   /** The cells entered, in order, up to any exit; or the player's own cell, if they stayed there. */
   readonly path: readonly CrossedCell[];
   readonly jumped: boolean;
 }
 
-export const standingAt = ({ x, y }: Point): Player => ({ x, y, speed: null, momentum: 0 });
+export const standingAt = ({ x, y }: Point): PlayerState => ({ x, y, speed: null, momentum: 0 });
 
 export function isSupported(stage: Stage, x: number, y: number): boolean {
   return signAt(stage, x, y) === LADDER || hasFloor(stage, x, y);
 }
 
 /** On a ladder straight under a floor one cell thick, from where a jump passes through that floor. */
-export function isOnTopRung(stage: Stage, { x, y, speed }: Player): boolean {
+export function isOnTopRung(stage: Stage, { x, y, speed }: PlayerState): boolean {
   const isWall = (up: number): boolean => signAt(stage, x, y - up) === WALL;
   return speed === null && signAt(stage, x, y) === LADDER && isWall(1) && !isWall(2);
 }
@@ -85,7 +85,7 @@ function stepJump(stage: Stage, x: number, from: number, speed: number): [number
 }
 
 /** Lists the cells crossed on the way to `player`, sideways first. The move ends early if one is an exit. */
-function motionTo(stage: Stage, from: Point, player: Player, jumped: boolean, inJump: boolean): PlayerMotion {
+function motionTo(stage: Stage, from: Point, player: PlayerState, jumped: boolean, inJump: boolean): PlayerMotion {
   const path: CrossedCell[] = [];
   const { x } = player;
   if (x !== from.x || player.y === from.y) path.push({ x, y: from.y, rising: false });
@@ -97,7 +97,7 @@ function motionTo(stage: Stage, from: Point, player: Player, jumped: boolean, in
     : { player: standingAt(path[exit]), path: path.slice(0, exit + 1), jumped };
 }
 
-export function move(stage: Stage, player: Player, input: Input): PlayerMotion {
+export function move(stage: Stage, player: PlayerState, input: Input): PlayerMotion {
   const side = SIDES[input] ?? 0;
   const climb = CLIMBS[input] ?? 0;
   const jumped = JUMPS.includes(input) && player.speed === null && isSupported(stage, player.x, player.y);

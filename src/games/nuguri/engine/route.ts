@@ -1,5 +1,5 @@
 import { contactOf, type Patrols, patrolsOf, periodOf } from './enemies';
-import { type Input, INPUTS, move, type Player, standingAt } from './physics';
+import { type Input, INPUTS, move, type PlayerState, standingAt } from './physics';
 import { EXIT, signAt, type Stage } from './stage';
 
 // Finds keys that finish a stage, or proves that none do, in two steps. First it builds the graph of every position and
@@ -24,14 +24,14 @@ export const NOWHERE = -1;
 
 /** Every place and speed that the player can reach if only the standing enemies are there. Node 0 is the start. */
 export interface MoveGraph {
-  readonly players: readonly Player[];
+  readonly players: readonly PlayerState[];
   /** For node `n` and script input `i`, entry `n * SCRIPT_INPUTS.length + i` is the next node, or NOWHERE. */
   readonly edges: readonly number[];
   /** The fewest ticks from each node to an exit, or NOWHERE. */
   readonly distances: Int32Array;
 }
 
-function keyOf({ width, height }: Stage, { x, y, speed, momentum }: Player): number {
+function keyOf({ width, height }: Stage, { x, y, speed, momentum }: PlayerState): number {
   return (((speed === null ? 0 : speed + 2) * 3 + momentum + 1) * height + y) * width + x;
 }
 

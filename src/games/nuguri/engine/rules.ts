@@ -1,7 +1,7 @@
 import { fingerprint } from '../../../core/fingerprint';
 import type { Game } from '../../../core/game';
 import { contactOf } from './enemies';
-import { type Input, INPUTS, isSupported, move, type Player } from './physics';
+import { type Input, INPUTS, isSupported, move, type PlayerState } from './physics';
 import { sceneOf } from './scene';
 import { EXIT, LADDER, signAt, type Stage, WALL } from './stage';
 import {
@@ -22,7 +22,7 @@ const COIN_POINTS = 20;
 const EXIT_POINTS = 100;
 const HURT_POINTS = 50;
 
-function poseOf(stage: Stage, from: Player, { x, y, speed }: Player): Pose {
+function poseOf(stage: Stage, from: PlayerState, { x, y, speed }: PlayerState): Pose {
   if (speed !== null || !isSupported(stage, x, y)) return 'jump';
   if (signAt(stage, x, y) === LADDER && signAt(stage, x, y + 1) !== WALL) return 'climb';
   return x === from.x ? 'stand' : 'run';

@@ -1,8 +1,8 @@
-import type { Outcome } from '../../../core/game';
-import type { Cell } from '../../../core/grid';
-import { type Patrols, patrolsOf } from './enemies';
-import { type Player, standingAt } from './physics';
-import { COIN, pointsWith, type Stage } from './stage';
+import { type Outcome, type Status, STATUSES } from '../../../core/game';
+import { type Cell, pointOf } from '../../../core/grid';
+import { columnAt, type Patrols, patrolsOf } from './enemies';
+import { type PlayerState, standingAt } from './physics';
+import { AIR, COIN, ENEMY, pointsWith, type Stage } from './stage';
 
 export const HEARTS = 3;
 
@@ -30,7 +30,7 @@ export interface State extends CarriedOver {
   readonly tick: number;
   /** The exit was reached in this tick. */
   readonly cleared: boolean;
-  readonly player: Player;
+  readonly player: PlayerState;
   readonly facing: 'left' | 'right';
   readonly pose: Pose;
   /** Where the view looks, in cells right of the player. It swings a cell a step, so a turn never jolts the view. */
@@ -65,4 +65,53 @@ export function outcomeOf({ hearts, cleared, index, stages }: State): Outcome {
 /** The next stage at tick 0, after a cleared stage that is not the last; otherwise `state` itself. */
 export function nextStage(state: State): State {
   return state.cleared && outcomeOf(state) === 'playing' ? enterStage({ ...state, index: state.index + 1 }) : state;
+}
+
+type Coordinates = readonly [x: number, y: number];
+
+/** What a script prints with `--json`. */
+export interface NuguriReport {
+  readonly game: 'nuguri';
+  readonly stage: number;
+  readonly tick: number;
+  readonly status: Status;
+  readonly position: Coordinates;
+  readonly hearts: number;
+  readonly score: number;
+  readonly coinsLeft: number;
+  readonly enemies: readonly Coordinates[];
+}
+
+function enemiesOf({ patrols, patrolTime }: State): Coordinates[] {
+  return patrols.flat().map((patrol) => [columnAt(patrol, patrolTime), patrol.y]);
+}
+
+/** The stage in the signs of a map file, with `P` for the player. */
+export function textRows(state: State): string[] {
+  const { stage, player } = state;
+  const rows = stage.rows.map((row) => [...row.replace(/[SCX]/g, AIR)]);
+  for (const { x, y } of state.coins.map((cell) => pointOf(stage, cell))) rows[y][x] = COIN;
+  for (const [x, y] of enemiesOf(state)) rows[y][x] = ENEMY;
+  rows[player.y][player.x] = 'P';
+  return rows.map((row) =>
+    Array.from(row, (sign) => sign ?? AIR)
+      .join('')
+      .trimEnd(),
+  );
+}
+
+/** In a script a cleared stage leads straight on, so it is reported as the next stage at tick 0. */
+export function report(latest: State): NuguriReport {
+  const state = nextStage(latest);
+  return {
+    game: 'nuguri',
+    stage: state.stage.number,
+    tick: state.tick,
+    status: STATUSES[outcomeOf(state)],
+    position: [state.player.x, state.player.y],
+    hearts: state.hearts,
+    score: state.score,
+    coinsLeft: state.coins.length,
+    enemies: enemiesOf(state),
+  };
 }

@@ -1,6 +1,5 @@
 import { type Cell, type Direction, DIRECTIONS, flood, neighbour, opposite, pointOf } from '../../../core/grid';
-import { BODY, GATE, GROWTH, HEAD, isOpen, POISON } from './digits';
-import { cellsOf, type DigitGrid, problemAt } from './find-grid';
+import { BODY, cellsOf, type DigitGrid, GATE, GROWTH, HEAD, isOpen, POISON, problemAt } from './digit-grid';
 
 // Works out the snake that a stage starts with. A file marks the head and the body cells but not their order, so that
 // is found by a search. If the file draws no snake, one is placed where it has the most room.

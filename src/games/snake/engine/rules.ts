@@ -1,15 +1,12 @@
 import type { Game } from '../../../core/game';
 import { type Cell, type Direction, DIRECTIONS, neighbour, opposite } from '../../../core/grid';
 import { Random } from '../../../core/random';
-import { isOpen } from './digits';
+import { isOpen } from './digit-grid';
 import { MIN_LENGTH } from './first-snake';
-import { drawnGates, exitDirection, renewGates } from './gates';
-import { drawnItems, renewItems } from './items';
-import { isAccomplished } from './mission';
+import { drawnGates, drawnItems, exitDirection, renewGates, renewItems } from './gates-and-items';
 import { sceneOf } from './scene';
-import { type Stage, stageFingerprint } from './stage';
-import { type Cause, pointsOf, type State } from './state';
-import { type Input, KEYS, NO_KEY } from './turns';
+import { isAccomplished, type Stage, stageFingerprint } from './stage';
+import { type Input, KEYS, type LossCause, NO_KEY, pointsOf, type State } from './state';
 
 /** The length of a tick at each speed, in milliseconds. */
 export const TICK_MS = { slow: 220, normal: 150, fast: 90 } as const;
@@ -52,7 +49,7 @@ function step(state: State, input: Input, endless: boolean): State {
   const { stage } = state;
   const tick = state.tick + 1;
   const turned = DIRECTIONS.find((direction) => KEYS[direction] === input) ?? state.heading;
-  const crash = (cause: Cause, heading: Direction): State => ({ ...state, tick, heading, outcome: 'lost', cause });
+  const crash = (cause: LossCause, heading: Direction): State => ({ ...state, tick, heading, outcome: 'lost', cause });
   if (turned === opposite(state.heading)) return crash('reversal', state.heading);
   const advanced = advance(state, turned);
   if (!advanced) return crash('wall', turned);

@@ -1,6 +1,6 @@
 import type { Figure, Scene } from '../../../core/game';
 import { type Cell, type Direction, pointOf } from '../../../core/grid';
-import { OUTSIDE, SOLID, WALL } from './digits';
+import { OUTSIDE, SOLID, WALL } from './digit-grid';
 import type { Stage } from './stage';
 import type { State } from './state';
 

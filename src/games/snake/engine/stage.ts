@@ -1,10 +1,37 @@
+import { InputError } from '../../../core/errors';
 import { fingerprint } from '../../../core/fingerprint';
 import type { Cell, Size } from '../../../core/grid';
 import { stageLines } from '../../../core/stage-text';
-import { FREE, GATE, isOpen, WALL } from './digits';
-import { cellsOf, type DigitGrid, findGrid, problemAt } from './find-grid';
+import { cellsOf, type DigitGrid, findGrid, FREE, GATE, isMissionLine, isOpen, problemAt, WALL } from './digit-grid';
 import { firstSnake, type Snake } from './first-snake';
-import { type Counts, readMission, TARGETS } from './mission';
+
+export const MISSION_TARGETS = ['length', 'growth', 'poison', 'gates'] as const;
+
+/** The four figures that a mission sets and a snake reaches. */
+export type MissionCounts = Readonly<Record<(typeof MISSION_TARGETS)[number], number>>;
+
+const DEFAULT_MISSIONS: readonly MissionCounts[] = [
+  { length: 6, growth: 1, poison: 1, gates: 1 },
+  { length: 6, growth: 2, poison: 2, gates: 2 },
+  { length: 6, growth: 2, poison: 3, gates: 3 },
+];
+
+/** The mission that a stage file's trimmed lines set, or else the default for the stage's position. */
+export function readMission(lines: readonly string[], number: number): MissionCounts {
+  const index = lines.findIndex(isMissionLine);
+  if (index < 0) return DEFAULT_MISSIONS[Math.min(number, DEFAULT_MISSIONS.length) - 1];
+  const last = lines.findLastIndex(isMissionLine);
+  if (last !== index) throw new InputError(`line ${last + 1}: a second mission; the first is on line ${index + 1}`);
+  const match = /^mission\s*:\s*(\d{1,9})\s+(\d{1,9})\s+(\d{1,9})\s+(\d{1,9})$/i.exec(lines[index]);
+  if (!match) {
+    throw new InputError(`line ${index + 1}: a mission is four whole numbers, "mission: LENGTH GROWTH POISON GATES"`);
+  }
+  const [length, growth, poison, gates] = match.slice(1).map(Number);
+  return { length, growth, poison, gates };
+}
+
+export const isAccomplished = (mission: MissionCounts, counts: MissionCounts): boolean =>
+  MISSION_TARGETS.every((target) => counts[target] >= mission[target]);
 
 export interface Stage extends Size {
   /** The stage's position, from 1. */
@@ -14,7 +41,7 @@ export interface Stage extends Size {
   /** A digit for each cell, without the snake, items and gates. */
   readonly ground: string;
   readonly snake: Snake;
-  readonly mission: Counts;
+  readonly mission: MissionCounts;
 }
 
 /** Throws an InputError that names the line and the cause. */
@@ -37,7 +64,7 @@ export function parseStage(text: string, number: number): Stage {
 
 /** The stage's number is included because the score depends on it. */
 export function stageFingerprint({ number, width, mission, drawn }: Stage): string {
-  return fingerprint([number, width, ...TARGETS.map((target) => mission[target]), drawn.digits].join(' '));
+  return fingerprint([number, width, ...MISSION_TARGETS.map((target) => mission[target]), drawn.digits].join(' '));
 }
 
 /** What the snake can reach without a gate. Its own body is no barrier, because it moves on. */

@@ -4,12 +4,12 @@ import { type CommandLine, DONE, type ExitStatus, type Flags, UNUSABLE } from '.
 import type { Store } from '../../../shell/ports';
 import { assumedPlayer } from '../../../shell/settings';
 import { judge, type MoveList } from '../engine/collection';
-import { formatCollection, type Target } from '../engine/formats/format';
+import { formatCollection, type OutputFormat } from '../engine/formats/collection-file';
 import type { Level } from '../engine/level';
 import { levelFiles } from '../library/level-files';
 import { bestBy, movesOf, solutionsOf } from '../solutions';
 
-export function convert(cli: CommandLine, file: string, options: Flags & { readonly to: Target }): ExitStatus {
+export function convert(cli: CommandLine, file: string, options: Flags & { readonly to: OutputFormat }): ExitStatus {
   const collection = levelFiles(cli.ports.files).read(file).collection;
   const { text, warnings } = within(file, () => formatCollection(collection, options.to));
   for (const warning of warnings) cli.warn(`warning: ${file}: ${warning}`);

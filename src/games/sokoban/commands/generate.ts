@@ -1,7 +1,7 @@
 import { type CommandLine, DONE, type ExitStatus, type Flags } from '../../../shell/command';
 import type { Entry } from '../engine/collection';
 import { formatHead, formatLevel } from '../engine/formats/sok-write';
-import { type Difficulty, series } from '../engine/generator/generate';
+import { type Difficulty, generateDistinct } from '../engine/generator/generate';
 import { countPushes } from '../engine/moves';
 
 export interface GenerateOptions extends Flags {
@@ -22,7 +22,7 @@ function fieldsOf({ title, rows, solutions: [{ moves }] }: Entry): object {
 /** Each level is written whole as soon as it is made, so the output is a good file wherever it is cut short. */
 export async function generateLevels(cli: CommandLine, options: GenerateOptions): Promise<ExitStatus> {
   const { count = 1, difficulty = 'medium', json, seed = cli.ports.freshSeed() } = options;
-  const levels = series(difficulty, seed);
+  const levels = generateDistinct(difficulty, seed);
   if (!json) cli.print(heading(difficulty, seed));
   for (let level = 1; level <= count; level++) {
     cli.showProgress(`Making level ${level} of ${count}`);

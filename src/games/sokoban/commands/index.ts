@@ -10,7 +10,7 @@ import {
   SEED,
   wholeNumber,
 } from '../../../shell/command';
-import { type Target, TARGETS } from '../engine/formats/format';
+import { OUTPUT_FORMATS, type OutputFormat } from '../engine/formats/collection-file';
 import type { SokobanPlay } from '../play';
 import { KEY_LAYOUT } from '../settings';
 import type { SokobanMessages } from '../text';
@@ -76,9 +76,9 @@ export const COMMANDS: GameCommands<SokobanMessages, SokobanPlay> = {
   others: [
     command('convert', {
       operand: '<file>',
-      options: [option('to', '--to <format>', { choices: TARGETS })],
+      options: [option('to', '--to <format>', { choices: OUTPUT_FORMATS })],
       examples: ['convert levels.slc --to sok > levels.sok'],
-      run: (cli, [file], flags: Flags & { to?: Target }) =>
+      run: (cli, [file], flags: Flags & { to?: OutputFormat }) =>
         load.collections().convert(cli, file, { to: required('to', flags.to) }),
     }),
     command('import', {

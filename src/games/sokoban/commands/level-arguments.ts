@@ -30,7 +30,7 @@ export function readSolution(files: Files, argument: string): string {
   if (!argument.startsWith('@')) return within('--solution', () => parseMoves(argument));
   const file = argument.slice(1);
   if (!file) throw new InputError('--solution: the name of a file must follow "@"');
-  const { text } = files.readText(file);
+  const { text } = files.readText(file, { ignoreEncodingFlag: true });
   return within(file, () => parseMoves(text));
 }
 

@@ -5,7 +5,7 @@ import type { App } from '../../../shell/mode';
 import { assumedPlayer } from '../../../shell/settings';
 import { LevelDocument, nameOf } from '../editor/level-document';
 import { startEditor } from '../editor/start';
-import { dailyLevel } from '../engine/generator/daily';
+import { dailyLevel } from '../engine/generator/generate';
 import { describeBlock, verify } from '../engine/verify';
 import { playDaily } from '../free/daily';
 import { levelFiles } from '../library/level-files';

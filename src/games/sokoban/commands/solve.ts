@@ -3,7 +3,7 @@ import { plural } from '../../../core/text';
 import { type CommandLine, DONE, type ExitStatus, type Flags, NO } from '../../../shell/command';
 import { type Collection, describeEntryProblem, judge } from '../engine/collection';
 import type { Metric } from '../engine/optimizer/optimize';
-import type { Answer } from '../engine/solver/solve';
+import type { SolverAnswer } from '../engine/solver/solve';
 import { runJob } from '../jobs';
 import { levelFiles } from '../library/level-files';
 import { pickLevel } from './level-arguments';
@@ -18,7 +18,7 @@ interface SolveOptions extends Flags {
   readonly jobs?: number;
 }
 
-const GAVE_UP: Answer = { status: 'gave-up' };
+const GAVE_UP: SolverAnswer = { status: 'gave-up' };
 
 /** The first and last level, counted from 1. A level asked for alone must be playable. */
 function pickRange(file: string, collection: Collection, range = `1-${collection.levels.length}`): [number, number] {
@@ -55,7 +55,7 @@ export async function solveLevels(cli: CommandLine, file: string, options: Solve
       const { problem } = judge({ ...entry });
       if (problem) return record({ level, entry, answer: GAVE_UP, seconds: 0, error: describeEntryProblem(problem) });
       const began = cli.ports.clock.now();
-      const end = (answer: Answer, error?: string): void => {
+      const end = (answer: SolverAnswer, error?: string): void => {
         cancels.delete(level);
         record({ level, entry, answer, seconds: (cli.ports.clock.now() - began) / 1000, error });
         startMore();

@@ -3,7 +3,7 @@ import type { CommandLine } from '../../../shell/command';
 import type { Entry } from '../engine/collection';
 import { formatLevel, holdsBoard } from '../engine/formats/sok-write';
 import { countPushes } from '../engine/moves';
-import type { Answer } from '../engine/solver/solve';
+import type { SolverAnswer } from '../engine/solver/solve';
 
 export const DEFAULT_SECONDS = 10;
 
@@ -11,7 +11,7 @@ export interface LevelResult {
   /** Counted from 1. */
   readonly level: number;
   readonly entry: Entry;
-  readonly answer: Answer;
+  readonly answer: SolverAnswer;
   readonly seconds: number;
   /** Why the level was given up before its time was out. */
   readonly error?: string;

@@ -3,10 +3,10 @@ import type { Cancel } from '../../../shell/ports';
 import type { Line, Row } from '../../../shell/view';
 import type { Entry, Format } from '../engine/collection';
 import { inspect, type Inspection } from '../engine/drafting/inspect';
-import { COURSE_LIMITS, courseMisfit } from '../engine/formats/course';
+import { COURSE_LIMITS, courseViolation } from '../engine/formats/course';
 import type { Rows } from '../engine/level';
 import { countPushes } from '../engine/moves';
-import type { Answer } from '../engine/solver/solve';
+import type { SolverAnswer } from '../engine/solver/solve';
 import { BackgroundJob } from '../jobs';
 import { explainProblem } from '../levels';
 import type { SokobanMessages } from '../text';
@@ -19,7 +19,7 @@ const SECONDS = 15;
 /** Asks the solver about the board being drawn: first for any solution, which is quick, then for the fewest pushes. */
 export class SolvabilityCheck {
   private readonly job: BackgroundJob;
-  private readonly answers = new WeakMap<Rows, Answer>();
+  private readonly answers = new WeakMap<Rows, SolverAnswer>();
   /** The boards of which the solver has no more to say. */
   private readonly finished = new WeakSet<Rows>();
   private rows: Rows | undefined;
@@ -29,7 +29,7 @@ export class SolvabilityCheck {
     this.job = new BackgroundJob(app);
   }
 
-  answerFor(rows: Rows): Answer | undefined {
+  answerFor(rows: Rows): SolverAnswer | undefined {
     return this.answers.get(rows);
   }
 
@@ -46,7 +46,7 @@ export class SolvabilityCheck {
     const { level, deadBoxes } = inspectionOf(rows);
     if (!level || deadBoxes.length > 0) return;
     const known = this.answers.get(rows);
-    const keep = (answer: Answer): void => {
+    const keep = (answer: SolverAnswer): void => {
       if (!known || answer.status === 'solved') this.answers.set(rows, answer);
       if (!known && answer.status === 'solved' && answer.optimal !== 'pushes') this.ask(rows);
       else this.finished.add(rows);
@@ -72,23 +72,23 @@ export function inspectionOf(rows: Rows): Inspection {
 export function faultsOf(entry: Entry, format: Format, t: SokobanMessages): Line[] {
   const { editor } = t;
   if (entry.unreadable) return [{ text: t.sokoban.problems.unreadable(entry.unreadable), tone: 'danger' }];
-  const { problem, gaps, deadBoxes, strays } = inspectionOf(entry.rows);
-  const misfit = format === 'map' ? courseMisfit(entry.rows) : undefined;
+  const { problem, gaps, deadBoxes, walledOff } = inspectionOf(entry.rows);
+  const violation = format === 'map' ? courseViolation(entry.rows) : undefined;
   const faults: (Line | false | undefined)[] = [
-    misfit &&
-      !(misfit.kind === 'unequal' && problem) && {
-        text: editor.misfits[misfit.kind](COURSE_LIMITS.side),
+    violation &&
+      !(violation.kind === 'unequal' && problem) && {
+        text: editor.violations[violation.kind](COURSE_LIMITS.side),
         tone: 'danger',
       },
     gaps.length > 0 && { text: editor.gaps, tone: 'danger' },
     deadBoxes.length > 0 && { text: editor.deadBoxes, tone: 'danger' },
-    strays.length > 0 && { text: editor.strays, tone: 'accent' },
+    walledOff.length > 0 && { text: editor.walledOff, tone: 'accent' },
     problem && { text: explainProblem(problem, t), tone: 'accent' },
   ];
   return faults.flatMap((fault) => fault || []);
 }
 
-export function solvabilityLine(answer: Answer | undefined, { editor, free }: SokobanMessages): Line {
+export function solvabilityLine(answer: SolverAnswer | undefined, { editor, free }: SokobanMessages): Line {
   if (!answer) return { text: editor.thinking, tone: 'muted' };
   if (answer.status === 'gave-up') return { text: free.gaveUp };
   if (answer.status === 'unsolvable') return { text: editor.unsolvable, tone: 'danger' };
@@ -108,7 +108,7 @@ export function countsOf({ width, height, boxes, goals, keepers }: Inspection, t
 
 export function solvabilityRows(
   { level, deadBoxes }: Inspection,
-  answer: Answer | undefined,
+  answer: SolverAnswer | undefined,
   t: SokobanMessages,
 ): Row[] {
   const { solvability, fewest } = t.editor;

@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors';
 import type { Point } from '../../../core/grid';
 import { LIMITS } from '../../../core/limits';
 import type { App } from '../../../shell/mode';
-import { boardOf, type Grown, plus, sameRows, type Sheet, sheetOf } from '../engine/drafting/sheet';
+import { boardOf, type GrownSheet, plus, sameRows, type Sheet, sheetOf } from '../engine/drafting/sheet';
 import type { EditedCollection, EditedLevel } from '../engine/formats/rewrite';
 import { isOversized, trimRows } from '../engine/formats/rows';
 import { type Rows, sizeOf } from '../engine/level';
@@ -77,7 +77,7 @@ export class EditHistory {
   }
 
   /** More room to draw on, which changes nothing in the level. */
-  grow({ sheet, shift }: Grown): void {
+  grow({ sheet, shift }: GrownSheet): void {
     this.now = { ...this.now, sheet, cursor: plus(this.cursor, shift) };
   }
 

@@ -13,7 +13,7 @@ import { WatchMode } from '../../../shell/modes/watch';
 import type { Page } from '../../../shell/view';
 import type { Entry } from '../engine/collection';
 import { BRUSHES } from '../engine/drafting/brushes';
-import { type Axis, stretch, type Turn, turnMoves, turnRows } from '../engine/drafting/reshape';
+import { type Axis, type Reorientation, reorientMoves, reorientRows, stretch } from '../engine/drafting/reshape';
 import { formatRows } from '../engine/formats/sok-write';
 import { sizeOf } from '../engine/level';
 import { replayOfLine } from '../free/watching';
@@ -36,10 +36,10 @@ function drawingHandlers(
   edits: EditHistory,
   pen: Pen,
 ): Handlers<Exclude<DrawingCommand, `${'brush' | 'wheel'}:${string}`>> {
-  const turn = (how: Turn): void => {
+  const turn = (how: Reorientation): void => {
     const { sheet, entry } = edits;
-    const solutions = entry.solutions.map((list) => turnMoves(list, how));
-    pen.redraw(turnRows(sheet.rows, how), solutions.length > 0 ? solutions : entry.solutions);
+    const solutions = entry.solutions.map((list) => reorientMoves(list, how));
+    pen.redraw(reorientRows(sheet.rows, how), solutions.length > 0 ? solutions : entry.solutions);
   };
   const stretchAtCursor = (axis: Axis, count: number): void =>
     pen.redraw(stretch(edits.sheet.rows, axis, axis === 'row' ? edits.cursor.y : edits.cursor.x, count));

@@ -2,10 +2,10 @@ import type { Figure, Scene } from '../../../core/game';
 import { type Cell, cellAt, type Point, pointOf } from '../../../core/grid';
 import type { Line, Page, Panel } from '../../../shell/view';
 import { BRUSHES, SHAPES } from '../engine/drafting/brushes';
-import { inkOf, minus, plus } from '../engine/drafting/sheet';
+import { drawnArea, minus, plus } from '../engine/drafting/sheet';
 import type { Rows } from '../engine/level';
 import { draftScene, type Mark } from '../engine/scene';
-import type { Answer } from '../engine/solver/solve';
+import type { SolverAnswer } from '../engine/solver/solve';
 import type { SokobanMessages } from '../text';
 import { countsOf, faultsOf, inspectionOf, solvabilityLine, solvabilityRows } from './checks';
 import type { EditHistory } from './edit-history';
@@ -29,11 +29,11 @@ function marksOf({ entry, sheet, cursor }: EditHistory, pen: Pen, shown: Rows): 
   }
   if (pen.gesture) return [[[cursor], 'cursor']];
   const found = inspectionOf(entry.rows);
-  const corner = minus(inkOf(sheet.rows), inkOf(entry.rows));
+  const corner = minus(drawnArea(sheet.rows), drawnArea(entry.rows));
   const onSheet = (cells: readonly Cell[]): Point[] => cells.map((cell) => plus(corner, pointOf(found, cell)));
   return [
     [onSheet(found.gaps), 'warning'],
-    [onSheet(found.strays), 'warning'],
+    [onSheet(found.walledOff), 'warning'],
     [onSheet(found.deadBoxes), 'box-dead'],
     [[cursor], 'cursor'],
   ];
@@ -67,7 +67,7 @@ export function headingOf(
   return { title: t.editor.title.toUpperCase(), subtitle: parts.filter(Boolean).join(' · ') };
 }
 
-export function panelsOf(edits: EditHistory, pen: Pen, answer: Answer | undefined, t: SokobanMessages): Panel[] {
+export function panelsOf(edits: EditHistory, pen: Pen, answer: SolverAnswer | undefined, t: SokobanMessages): Panel[] {
   const { editor } = t;
   const found = inspectionOf(edits.entry.rows);
   const brushes = BRUSHES.map((brush, index) => ({
@@ -88,7 +88,7 @@ export function panelsOf(edits: EditHistory, pen: Pen, answer: Answer | undefine
 export function statusOf(
   { edits, format }: LevelDocument,
   { gesture }: Pen,
-  answer: Answer | undefined,
+  answer: SolverAnswer | undefined,
   t: SokobanMessages,
 ): Line {
   if (gesture) return { text: t.editor.prompts[gesture.lifted ? 'place' : gesture.tool], tone: 'accent' };

@@ -5,15 +5,15 @@ import {
   areaBetween,
   type Brush,
   BRUSHES,
-  type Ink,
-  lay,
+  type BrushOrEraser,
+  clearArea,
   paint,
+  pasteBlock,
   type Shape,
   SHAPES,
-  wipe,
   withoutKeeper,
 } from '../engine/drafting/brushes';
-import { cutOut, type Grown, minus, plus, reaching, withMargin } from '../engine/drafting/sheet';
+import { copyArea, type GrownSheet, grownToHold, minus, plus, withMargin } from '../engine/drafting/sheet';
 import { type Rows, sizeOf } from '../engine/level';
 import type { EditHistory } from './edit-history';
 
@@ -42,7 +42,7 @@ export class Pen {
   brush: Brush = 'wall';
   gesture: Gesture | undefined;
   /** A mouse button is down. The sheet does not grow meanwhile, since it would slide from under the pointer. */
-  private stroke: { readonly ink: Ink; readonly start: Point; hasDrawn: boolean } | undefined;
+  private stroke: { readonly brush: BrushOrEraser; readonly start: Point; hasDrawn: boolean } | undefined;
 
   constructor(private readonly edits: EditHistory) {}
 
@@ -54,7 +54,7 @@ export class Pen {
   move(direction: Direction, cells = 1): void {
     const { edits } = this;
     const step = { x: OFFSETS[direction].x * cells, y: OFFSETS[direction].y * cells };
-    const grown = reaching(edits.sheet, [plus(edits.cursor, step)]);
+    const grown = grownToHold(edits.sheet, [plus(edits.cursor, step)]);
     const { width, height } = sizeOf(grown.sheet.rows);
     if (this.gesture && !edits.sheet.isAllBoard && Math.max(width, height) <= LIMITS.boardSide + 2) this.grow(grown);
     edits.moveTo(plus(edits.cursor, step));
@@ -66,15 +66,17 @@ export class Pen {
     if (!this.gesture) this.redraw(paint(this.edits.sheet.rows, [from, this.edits.cursor], this.brush));
   }
 
-  dab(ink: Ink): void {
-    this.redraw(paint(this.edits.sheet.rows, [this.edits.cursor], ink));
+  dab(brush: BrushOrEraser): void {
+    this.redraw(paint(this.edits.sheet.rows, [this.edits.cursor], brush));
   }
 
   /** Makes the cell exactly that sign. */
   type(sign: string): void {
     const { sheet, cursor } = this.edits;
     this.brush = SIGN_BRUSHES[sign] ?? this.brush;
-    this.redraw(lay('@+'.includes(sign) ? withoutKeeper(sheet.rows) : sheet.rows, [sign.replace('-', ' ')], cursor));
+    this.redraw(
+      pasteBlock('@+'.includes(sign) ? withoutKeeper(sheet.rows) : sheet.rows, [sign.replace('-', ' ')], cursor),
+    );
   }
 
   /** A tool's key starts it at the cursor, and a second press finishes it. */
@@ -90,7 +92,7 @@ export class Pen {
       this.gesture = { ...gesture, lifted: { corner: edits.cursor, grip: edits.cursor } };
       return;
     }
-    if (!edits.sheet.isAllBoard) this.grow(reaching(edits.sheet, this.corners()));
+    if (!edits.sheet.isAllBoard) this.grow(grownToHold(edits.sheet, this.corners()));
     this.redraw(this.preview());
   }
 
@@ -98,7 +100,8 @@ export class Pen {
     if (action === 'up') return this.lift();
     if (cell === undefined) return;
     const to = pointOf(sizeOf(this.edits.sheet.rows), cell);
-    if (action === 'down') this.stroke = { ink: button === 'left' ? this.brush : 'eraser', start: to, hasDrawn: false };
+    if (action === 'down')
+      this.stroke = { brush: button === 'left' ? this.brush : 'eraser', start: to, hasDrawn: false };
     const { edits, gesture, stroke } = this;
     const from = edits.cursor;
     if (!stroke || (action === 'drag' && from.x === to.x && from.y === to.y)) return;
@@ -106,7 +109,7 @@ export class Pen {
     if (!gesture) {
       // A quick drag skips cells.
       const points = action === 'down' ? [to] : SHAPES.line(from, to).slice(1);
-      if (edits.draw(paint(edits.sheet.rows, points, stroke.ink), stroke.hasDrawn)) stroke.hasDrawn = true;
+      if (edits.draw(paint(edits.sheet.rows, points, stroke.brush), stroke.hasDrawn)) stroke.hasDrawn = true;
     } else if (gesture.lifted && action === 'down') {
       this.gesture = { ...gesture, lifted: { ...gesture.lifted, grip: plus(gesture.lifted.grip, minus(to, from)) } };
     } else if (!gesture.lifted && action === 'drag') {
@@ -120,16 +123,16 @@ export class Pen {
     const { gesture, stroke } = this;
     const { sheet, cursor } = this.edits;
     if (gesture && isShape(gesture.tool)) {
-      const ink = stroke?.ink === 'eraser' ? 'floor' : this.brush;
-      return paint(sheet.rows, SHAPES[gesture.tool](gesture.anchor, cursor), ink);
+      const brush = stroke?.brush === 'eraser' ? 'floor' : this.brush;
+      return paint(sheet.rows, SHAPES[gesture.tool](gesture.anchor, cursor), brush);
     }
     if (!gesture?.lifted) return sheet.rows;
     const area = areaBetween(gesture.anchor, gesture.lifted.corner);
-    const block = cutOut(sheet.rows, area);
+    const block = copyArea(sheet.rows, area);
     const to = plus(area, minus(cursor, gesture.lifted.grip));
     return gesture.tool === 'moveBlock'
-      ? lay(wipe(sheet.rows, area), block, to)
-      : lay(sheet.rows, withoutKeeper(block), to);
+      ? pasteBlock(clearArea(sheet.rows, area), block, to)
+      : pasteBlock(sheet.rows, withoutKeeper(block), to);
   }
 
   /** Two opposite corners of the gesture, where it is now. */
@@ -162,7 +165,7 @@ export class Pen {
     this.stroke = undefined;
   }
 
-  private grow(grown: Grown): void {
+  private grow(grown: GrownSheet): void {
     const { gesture } = this;
     const moved = (point: Point): Point => plus(point, grown.shift);
     const lifted = gesture?.lifted && { corner: moved(gesture.lifted.corner), grip: moved(gesture.lifted.grip) };

@@ -5,6 +5,9 @@ export type Step = 'l' | 'u' | 'r' | 'd';
 /** A letter of LURD notation: upper case is a push. */
 export type Move = Step | Uppercase<Step>;
 
+/** What a solution's length is counted in. */
+export type Metric = 'moves' | 'pushes';
+
 export const STEPS: Readonly<Record<Direction, Step>> = { left: 'l', up: 'u', right: 'r', down: 'd' };
 export const PUSHES: Readonly<Record<Direction, Move>> = { left: 'L', up: 'U', right: 'R', down: 'D' };
 

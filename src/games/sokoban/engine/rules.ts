@@ -14,9 +14,9 @@ export type Input = Step | typeof UNDO | typeof REDO | typeof RESTART;
 export const CLASSIC_UNDOS = 5;
 
 /** A stack of moves. States share their tails, so a step costs the same however long the game is. */
-export interface Trail {
+export interface MoveStack {
   readonly move: Move;
-  readonly rest: Trail | undefined;
+  readonly rest: MoveStack | undefined;
 }
 
 export interface State extends Position {
@@ -28,9 +28,9 @@ export interface State extends Position {
   /** Null under free rules, which set no limit. */
   readonly undosLeft: number | null;
   /** The current line, latest move first. */
-  readonly done: Trail | undefined;
+  readonly done: MoveStack | undefined;
   /** What redo would play, next move first. Always empty under classic rules. */
-  readonly undone: Trail | undefined;
+  readonly undone: MoveStack | undefined;
 }
 
 function start(level: Level, undosLeft: number | null): State {
@@ -122,9 +122,9 @@ export const SOKOBAN: Readonly<Record<RuleSet, Game<Level, State, Input>>> = {
   free: ruleSet('free', null, stepFree),
 };
 
-function movesOf(trail: Trail | undefined): Move[] {
+function movesOf(stack: MoveStack | undefined): Move[] {
   const moves: Move[] = [];
-  for (; trail; trail = trail.rest) moves.push(trail.move);
+  for (; stack; stack = stack.rest) moves.push(stack.move);
   return moves;
 }
 

@@ -1,8 +1,8 @@
 import { InputError } from '../../../core/errors';
 import type { App } from '../../../shell/mode';
 import { judge } from '../engine/collection';
+import { parseCollection } from '../engine/formats/collection-file';
 import { parseMoves } from '../engine/formats/lurd';
-import { parseCollection } from '../engine/formats/parse';
 import { SOKOBAN } from '../engine/rules';
 import { verify } from '../engine/verify';
 import { explainProblem, playableFrom } from '../levels';

@@ -2,9 +2,9 @@ import type { CellSet } from '../../../core/cell-set';
 import type { Figure } from '../../../core/game';
 import type { Cell } from '../../../core/grid';
 import type { Line } from '../../../shell/view';
+import type { PositionAssessment } from '../engine/assess-position';
 import { directionOf, isPush } from '../engine/moves';
 import { walkPath } from '../engine/paths';
-import type { Rescue } from '../engine/rescue';
 import { lineOf, type State, walk } from '../engine/rules';
 import type { Mark } from '../engine/scene';
 import { BackgroundJob } from '../jobs';
@@ -155,20 +155,20 @@ export class SolverHelp {
     };
     if (answer()) return;
     const asked = attempt.state;
-    this.job.run({ kind: 'rescue', rows: attempt.level.rows, line: lineOf(asked), seconds: SECONDS }, (rescue) => {
-      if (rescue.status !== 'solvable') return this.report(rescue, asked);
-      this.hinting = new HintedSolution(asked, rescue.solution);
+    this.job.run({ kind: 'assess', rows: attempt.level.rows, line: lineOf(asked), seconds: SECONDS }, (assessment) => {
+      if (assessment.status !== 'solvable') return this.report(assessment, asked);
+      this.hinting = new HintedSolution(asked, assessment.solution);
       answer();
     });
   }
 
-  private report(rescue: Exclude<Rescue, { status: 'solvable' }>, asked: State): void {
+  private report(assessment: Exclude<PositionAssessment, { status: 'solvable' }>, asked: State): void {
     const { app } = this.attempt;
     const { free } = messages(app);
-    if (rescue.status === 'unknown') return app.notify(free.gaveUp);
+    if (assessment.status === 'unknown') return app.notify(free.gaveUp);
     this.attempt.markAssisted();
-    if (!rescue.back) return app.notify(rescue.hopeless ? free.hopeless : free.unsolvable, 'danger');
-    const { moves, solution, proven } = rescue.back;
+    if (!assessment.back) return app.notify(assessment.hopeless ? free.hopeless : free.unsolvable, 'danger');
+    const { moves, solution, proven } = assessment.back;
     this.lost = { boxes: asked.boxes, backTo: moves };
     this.hinting = new HintedSolution(undoTo(asked, moves), solution);
     app.notify(`${free.unsolvable} ${free.wayBack(this.attempt.state.moves - moves, proven)}`, 'danger');

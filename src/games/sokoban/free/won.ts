@@ -4,11 +4,11 @@ import { WatchMode } from '../../../shell/modes/watch';
 import type { Cancel } from '../../../shell/ports';
 import type { Line, Overlay, Page } from '../../../shell/view';
 import { parOf, starsFor } from '../engine/collection';
-import { countPushes } from '../engine/moves';
+import { countPushes, type Metric } from '../engine/moves';
 import { lineOf, type State } from '../engine/rules';
 import { verify } from '../engine/verify';
 import { BackgroundJob } from '../jobs';
-import { bestBy, formatCounts, formatStars, keepSolution, type Measure, movesOf, solutionsOf } from '../solutions';
+import { bestBy, formatCounts, formatStars, keepSolution, movesOf, solutionsOf } from '../solutions';
 import { Sparkles } from '../sparkles';
 import { messages } from '../text';
 import type { CurrentAttempt } from './current-attempt';
@@ -125,7 +125,7 @@ export class WonMode implements Mode {
     });
   }
 
-  private shorten(by: Measure): void {
+  private shorten(by: Metric): void {
     const { app, attempt } = this;
     const { free } = messages(app);
     const own = lineOf(this.solved);

@@ -1,8 +1,8 @@
 import { InputError, within } from '../../../core/errors';
 import type { EditableFile, Files, ReadOptions } from '../../../shell/files';
 import type { Collection } from '../engine/collection';
+import { formatCollection } from '../engine/formats/collection-file';
 import { checkCourse } from '../engine/formats/course';
-import { formatCollection } from '../engine/formats/format';
 import { stemOf } from '../engine/formats/merge';
 import { collectionIn, type FileCollection, readCollections } from './read-collections';
 

@@ -2,10 +2,17 @@ import { InputError, within } from '../../../core/errors';
 import { LIMITS, tooBig } from '../../../core/limits';
 import type { Archive, Contents, Files, Folder } from '../../../shell/files';
 import type { Collection, MoveList } from '../engine/collection';
+import { parseCollection } from '../engine/formats/collection-file';
 import { checkLevelCount } from '../engine/formats/limits';
-import { gather, merge, type Named, stemOf } from '../engine/formats/merge';
-import { parseCollection } from '../engine/formats/parse';
-import { attachSolutions, parseSolutionFile, type SolutionFile } from '../engine/formats/solution-files';
+import {
+  attachSolutions,
+  mergeCollections,
+  mergeSingleLevelFiles,
+  type NamedCollection,
+  parseSolutionFile,
+  type SolutionFile,
+  stemOf,
+} from '../engine/formats/merge';
 
 export interface FileCollection {
   readonly collection: Collection;
@@ -14,7 +21,7 @@ export interface FileCollection {
 }
 
 export interface FoundCollections {
-  readonly found: Named[];
+  readonly found: NamedCollection[];
   /** Each file that gave no level, with the reason. */
   readonly skipped: string[];
 }
@@ -51,7 +58,7 @@ class Collector {
   readonly skipped: string[] = [];
   levelCount = 0;
   memory = 0;
-  private readonly found: Named[] = [];
+  private readonly found: NamedCollection[] = [];
   private readonly solutions: SolutionFile[] = [];
 
   addText(name: string, text: string): void {
@@ -61,7 +68,7 @@ class Collector {
     this.memory += solution.moves.length;
   }
 
-  addCollection(file: Named): void {
+  addCollection(file: NamedCollection): void {
     this.found.push(file);
     this.levelCount += file.collection.levels.length;
     this.memory += memoryOf(file.collection);
@@ -111,7 +118,7 @@ function searchFolder(folder: Folder): FoundCollections {
       const contents = read(LIMITS.fileBytes);
       if (contents.kind === 'text') return collector.addText(name, contents.text);
       const { found, skipped } = searchArchive(contents);
-      for (const file of gather(stemOf(name), found)) collector.addCollection(file);
+      for (const file of mergeSingleLevelFiles(stemOf(name), found)) collector.addCollection(file);
       for (const reason of skipped) collector.skipped.push(`${name}/${reason}`);
     });
     if (collector.memory > LIMITS.fileBytes) {
@@ -137,7 +144,7 @@ export function collectionIn(path: string, contents: Contents): FileCollection {
     const result = searchArchive(contents);
     checkAnyFound(result);
     const { found, guessedEncoding } = result;
-    const collection = found.length === 1 ? found[0].collection : merge(stemOf(contents.name), found);
+    const collection = found.length === 1 ? found[0].collection : mergeCollections(stemOf(contents.name), found);
     return { collection, guessedEncoding };
   });
 }
@@ -145,7 +152,7 @@ export function collectionIn(path: string, contents: Contents): FileCollection {
 /** Joins the files of one level into a collection called `name`. */
 function joinSingleLevels(name: string, result: FoundCollections): FoundCollections {
   checkAnyFound(result);
-  return { found: gather(name, result.found), skipped: result.skipped };
+  return { found: mergeSingleLevelFiles(name, result.found), skipped: result.skipped };
 }
 
 /**

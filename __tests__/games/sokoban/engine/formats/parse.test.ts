@@ -1,8 +1,8 @@
 import { InputError } from '../../../../../src/core/errors';
 import { judge } from '../../../../../src/games/sokoban/engine/collection';
-import { checkCourse, courseMisfit } from '../../../../../src/games/sokoban/engine/formats/course';
+import { parseCollection } from '../../../../../src/games/sokoban/engine/formats/collection-file';
+import { checkCourse, courseViolation } from '../../../../../src/games/sokoban/engine/formats/course';
 import { parseMoves } from '../../../../../src/games/sokoban/engine/formats/lurd';
-import { parseCollection } from '../../../../../src/games/sokoban/engine/formats/parse';
 
 const ROWS = ['######', '#@ $.#', '######'];
 const BOARD = `${ROWS.join('\n')}\n`;
@@ -110,7 +110,7 @@ describe('the course format', () => {
   ])('refuses %j', (text, cause) => expect(() => checkCourse(parseCollection(text))).toThrow(cause));
 
   test('says why a board does not fit', () => {
-    expect([ROWS, ['#@*#'], ['#+$#']].map((rows) => courseMisfit(rows)?.kind)).toEqual([
+    expect([ROWS, ['#@*#'], ['#+$#']].map((rows) => courseViolation(rows)?.kind)).toEqual([
       undefined,
       'box-on-goal',
       'keeper-on-goal',

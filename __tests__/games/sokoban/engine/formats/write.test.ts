@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { InputError } from '../../../../../src/core/errors';
 import { type Collection, type Entry, judge } from '../../../../../src/games/sokoban/engine/collection';
-import { formatCollection } from '../../../../../src/games/sokoban/engine/formats/format';
-import { parseCollection } from '../../../../../src/games/sokoban/engine/formats/parse';
+import { formatCollection, parseCollection } from '../../../../../src/games/sokoban/engine/formats/collection-file';
 import { rewriteCollection, withIds } from '../../../../../src/games/sokoban/engine/formats/rewrite';
 import { levelFingerprint } from '../../../../../src/games/sokoban/engine/level';
 

@@ -1,7 +1,6 @@
 import { DIRECTIONS, neighbour } from '../../../../../src/core/grid';
-import { canonicalForm } from '../../../../../src/games/sokoban/engine/generator/canonical';
-import { generate, series } from '../../../../../src/games/sokoban/engine/generator/generate';
-import { signsOf } from '../../../../../src/games/sokoban/engine/level';
+import { generate, generateDistinct } from '../../../../../src/games/sokoban/engine/generator/generate';
+import { canonicalForm, signsOf } from '../../../../../src/games/sokoban/engine/level';
 import { countPushes } from '../../../../../src/games/sokoban/engine/moves';
 import { solve } from '../../../../../src/games/sokoban/engine/solver/solve';
 import { verify } from '../../../../../src/games/sokoban/engine/verify';
@@ -51,14 +50,14 @@ describe.each([
 });
 
 test('a series starts with the level of its seed, and each title makes its level again', () => {
-  const [first, second] = series('easy', 7);
+  const [first, second] = generateDistinct('easy', 7);
   expect(first).toEqual(generate('easy', 7));
   expect(second).toEqual(generate('easy', Number(second.title.replace('Easy ', ''))));
 });
 
 test('a series passes over a level that it has already given', () => {
   // The sixth seed that this series draws makes the same level as its second.
-  const levels = series('easy', 5);
+  const levels = generateDistinct('easy', 5);
   const forms = Array.from({ length: 6 }, () => canonicalForm(levels.next().value.rows));
   expect(new Set(forms).size).toBe(6);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseCollection } from '../../../../../src/games/sokoban/engine/formats/parse';
+import { parseCollection } from '../../../../../src/games/sokoban/engine/formats/collection-file';
 import { countPushes } from '../../../../../src/games/sokoban/engine/moves';
 import { lineOf } from '../../../../../src/games/sokoban/engine/rules';
 import { solve } from '../../../../../src/games/sokoban/engine/solver/solve';

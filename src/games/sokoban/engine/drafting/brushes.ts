@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/grid';
 import { isBoxSign, isGoalSign, type Rows } from '../level';
-import { type Area, cutOut } from './sheet';
+import { type Area, copyArea } from './sheet';
 
 // The editor's drawing operations. Each returns new rows, so that the old ones can be kept for undo.
 
@@ -8,10 +8,10 @@ export const BRUSHES = ['wall', 'box', 'goal', 'keeper', 'floor'] as const;
 export type Brush = (typeof BRUSHES)[number];
 
 /** `eraser` removes only the top thing in a cell, so a box on a goal leaves the goal; `floor` clears the cell. */
-export type Ink = Brush | 'eraser';
+export type BrushOrEraser = Brush | 'eraser';
 
 /** The sign that a cell has after painting. A goal combines with a box or the keeper, in either order. */
-const PAINTERS: Readonly<Record<Ink, (sign: string) => string>> = {
+const PAINTERS: Readonly<Record<BrushOrEraser, (sign: string) => string>> = {
   wall: () => '#',
   box: (sign) => (isGoalSign(sign) ? '*' : '$'),
   goal: (sign) => (isBoxSign(sign) ? '*' : '@+'.includes(sign) ? '+' : '.'),
@@ -23,12 +23,12 @@ const PAINTERS: Readonly<Record<Ink, (sign: string) => string>> = {
 export const withoutKeeper = (rows: Rows): Rows => rows.map((row) => row.replaceAll('@', ' ').replaceAll('+', '.'));
 
 /** There is one keeper, so his brush moves him to the last of the points. */
-export function paint(rows: Rows, points: readonly Point[], ink: Ink): Rows {
-  const before = ink === 'keeper' ? withoutKeeper(rows) : rows;
+export function paint(rows: Rows, points: readonly Point[], brush: BrushOrEraser): Rows {
+  const before = brush === 'keeper' ? withoutKeeper(rows) : rows;
   const touched = new Map<number, string[]>();
-  for (const { x, y } of ink === 'keeper' ? points.slice(-1) : points) {
+  for (const { x, y } of brush === 'keeper' ? points.slice(-1) : points) {
     const signs = touched.get(y) ?? [...before[y]];
-    signs[x] = PAINTERS[ink](before[y][x]);
+    signs[x] = PAINTERS[brush](before[y][x]);
     touched.set(y, signs);
   }
   return before.map((row, y) => touched.get(y)?.join('') ?? row);
@@ -37,7 +37,7 @@ export function paint(rows: Rows, points: readonly Point[], ink: Ink): Rows {
 /**
  * Copies `block` onto the rows with its top left corner at the point. Its floor overwrites too; any overhang is lost.
  */
-export function lay(rows: Rows, block: Rows, { x, y }: Point): Rows {
+export function pasteBlock(rows: Rows, block: Rows, { x, y }: Point): Rows {
   return rows.map((row, at) => {
     const piece = block[at - y];
     if (piece === undefined) return row;
@@ -46,7 +46,7 @@ export function lay(rows: Rows, block: Rows, { x, y }: Point): Rows {
   });
 }
 
-export const wipe = (rows: Rows, area: Area): Rows => lay(rows, cutOut([], area), area);
+export const clearArea = (rows: Rows, area: Area): Rows => pasteBlock(rows, copyArea([], area), area);
 
 export function areaBetween(a: Point, b: Point): Area {
   const [width, height] = [Math.abs(a.x - b.x) + 1, Math.abs(a.y - b.y) + 1];

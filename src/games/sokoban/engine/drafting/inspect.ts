@@ -14,7 +14,7 @@ export type Inspection = Judgement &
     readonly gaps: readonly Cell[];
     readonly deadBoxes: readonly Cell[];
     /** Boxes and goals that are walled off from the keeper, and so count for nothing. */
-    readonly strays: readonly Cell[];
+    readonly walledOff: readonly Cell[];
   };
 
 export function inspect(rows: Rows): Inspection {
@@ -43,6 +43,6 @@ export function inspect(rows: Rows): Inspection {
     goals: counted.filter((cell) => isGoalSign(signs[cell])).length,
     gaps: reach?.filter((cell) => isOnEdge(size, cell)) ?? [],
     deadBoxes: (level && findDeadlock(level, level)?.boxes) ?? cornered,
-    strays: cells.filter((cell) => !reached[cell] && '$.'.includes(signs[cell])),
+    walledOff: cells.filter((cell) => !reached[cell] && '$.'.includes(signs[cell])),
   };
 }

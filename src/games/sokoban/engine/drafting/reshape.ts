@@ -8,20 +8,20 @@ const transposed = (rows: Rows): Rows => [...(rows[0] ?? '')].map((_, x) => rows
 const mirrored = (rows: Rows): Rows => rows.map((row) => [...row].reverse().join(''));
 
 /** `moves` is what becomes of the moves l, u, r and d. */
-const TURNS = {
+const REORIENTATIONS = {
   clockwise: { rows: (rows: Rows) => mirrored(transposed(rows)), moves: 'urdl' },
   counterClockwise: { rows: (rows: Rows) => transposed(mirrored(rows)), moves: 'dlur' },
   mirror: { rows: mirrored, moves: 'ruld' },
   flip: { rows: (rows: Rows) => rows.toReversed(), moves: 'ldru' },
 };
 
-export type Turn = keyof typeof TURNS;
+export type Reorientation = keyof typeof REORIENTATIONS;
 
-export const turnRows = (rows: Rows, turn: Turn): Rows => TURNS[turn].rows(rows);
+export const reorientRows = (rows: Rows, turn: Reorientation): Rows => REORIENTATIONS[turn].rows(rows);
 
 /** The same moves on the turned board. */
-export function turnMoves(list: MoveList, turn: Turn): MoveList {
-  const letters = TURNS[turn].moves + TURNS[turn].moves.toUpperCase();
+export function reorientMoves(list: MoveList, turn: Reorientation): MoveList {
+  const letters = REORIENTATIONS[turn].moves + REORIENTATIONS[turn].moves.toUpperCase();
   const turned = (moves: string): string => moves.replace(/./g, (move) => letters['lurdLURD'.indexOf(move)]);
   return { ...list, moves: turned(list.moves), redo: list.redo && turned(list.redo) };
 }

@@ -3,10 +3,9 @@ import { LIMITS } from '../../../../core/limits';
 import { printable } from '../../../../core/text';
 import { type Collection, describeEntryProblem, type Entry, judge } from '../collection';
 import { type Rows, sizeOf } from '../level';
-import { checkLevelCount } from './limits';
+import { checkLevelCount, oneLine } from './limits';
 import { type LevelSpan, type LineRange, type Lines, type ParsedFile, WALL } from './lines';
 import { isOversized, OVERSIZED, type ParsedBoard, plainSpaces, trimRows, unknownSign } from './rows';
-import { oneLine } from './safe-text';
 
 // The university course's map file: how it is recognised, read and written, and the limits that the course sets. A map
 // is drawn with `#` wall, `@` keeper, `$` box and `O` goal. In the 2019 dialect a map starts with its number, floor is
@@ -122,13 +121,13 @@ export function formatCourse({ title, levels }: Collection): string {
 }
 
 /** Why a board cannot be a map of the course. */
-export type CourseMisfit =
+export type CourseViolation =
   | { readonly kind: 'too-large'; readonly width: number; readonly height: number }
   | { readonly kind: 'box-on-goal' }
   | { readonly kind: 'keeper-on-goal' }
   | { readonly kind: 'unequal'; readonly boxes: number; readonly goals: number };
 
-export function courseMisfit(rows: Rows): CourseMisfit | undefined {
+export function courseViolation(rows: Rows): CourseViolation | undefined {
   const signs = rows.join('');
   if (signs.includes('*')) return { kind: 'box-on-goal' };
   if (signs.includes('+')) return { kind: 'keeper-on-goal' };
@@ -139,18 +138,18 @@ export function courseMisfit(rows: Rows): CourseMisfit | undefined {
   return boxes === goals ? undefined : { kind: 'unequal', boxes, goals };
 }
 
-/** In English, for errors and JSON. Screens translate the misfit's kind instead. */
-export function describeMisfit(misfit: CourseMisfit): string {
+/** In English, for errors and JSON. Screens translate the violation's kind instead. */
+export function describeViolation(violation: CourseViolation): string {
   const { side } = COURSE_LIMITS;
-  switch (misfit.kind) {
+  switch (violation.kind) {
     case 'too-large':
-      return `the board is ${misfit.width}x${misfit.height}, and the course format allows ${side}x${side} at most`;
+      return `the board is ${violation.width}x${violation.height}, and the course format allows ${side}x${side} at most`;
     case 'box-on-goal':
       return 'the course format has no sign for a box on a goal';
     case 'keeper-on-goal':
       return 'the course format has no sign for a keeper on a goal';
     case 'unequal':
-      return `boxes ($: ${misfit.boxes}) and goals (O: ${misfit.goals}) differ in number`;
+      return `boxes ($: ${violation.boxes}) and goals (O: ${violation.goals}) differ in number`;
   }
 }
 
@@ -158,9 +157,11 @@ const CONVERT_ADVICE = 'to play it, use "sokoban convert FILE --to xsb"';
 
 /** Why a map cannot be played under the course's rules, if it cannot. */
 export function mapProblem(entry: Entry): string | undefined {
-  const misfit = entry.unreadable ? undefined : courseMisfit(entry.rows);
-  if (misfit)
-    return misfit.kind === 'too-large' ? `${describeMisfit(misfit)}; ${CONVERT_ADVICE}` : describeMisfit(misfit);
+  const violation = entry.unreadable ? undefined : courseViolation(entry.rows);
+  if (violation)
+    return violation.kind === 'too-large'
+      ? `${describeViolation(violation)}; ${CONVERT_ADVICE}`
+      : describeViolation(violation);
   const { problem } = judge(entry);
   return problem && describeEntryProblem(problem);
 }

@@ -1,9 +1,7 @@
 import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
-import { grouped } from '../../../../core/text';
+import { grouped, printable } from '../../../../core/text';
 
-/** A short line takes far more memory than its few bytes, so a limit on the size of the file is not enough. */
-export const MAX_LINES = 4_000_000;
 const MAX_MOVE_LISTS = 500_000;
 
 /** The input is too large, rather than malformed. */
@@ -37,3 +35,15 @@ export class UnfoldBudget {
     if (++this.moveLists > MAX_MOVE_LISTS) throw tooMany('move lists', MAX_MOVE_LISTS);
   }
 }
+
+const LONGEST_TITLE = 10_000;
+
+/** Makes a title or an author safe to show: one line, of bounded length, without control characters. */
+export const oneLine = (text: string): string => printable(text.trim().slice(0, LONGEST_TITLE)).trim();
+
+/** One `replace` with millions of matches holds them all in memory at once, so a long text is changed in slices. */
+export function inSlices(text: string, change: (slice: string) => string): string {
+  return text.length <= 0x4000 ? change(text) : (text.match(/.{1,16384}/gsu) ?? []).map(change).join('');
+}
+
+export const safeNote = (text: string): string => inSlices(text, printable).trimEnd();

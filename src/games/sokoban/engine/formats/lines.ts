@@ -1,5 +1,6 @@
+import { LIMITS } from '../../../../core/limits';
 import type { Collection } from '../collection';
-import { MAX_LINES, tooMany } from './limits';
+import { tooMany } from './limits';
 
 // Positions in the text of a level file. One pass over the text notes where each line lies and which kinds of character
 // it holds. The readers can then tell boards, moves and prose apart with a few bit tests, and make strings only of the
@@ -100,7 +101,7 @@ export class Lines {
   }
 
   private add(start: number, end: number, number: number, kinds: number): void {
-    if (this.count === MAX_LINES) throw tooMany('lines of text', MAX_LINES);
+    if (this.count === LIMITS.lines) throw tooMany('lines of text', LIMITS.lines);
     const at = this.count++ * FIELDS;
     if (at === this.fields.length) {
       const larger = new Int32Array(at * 2);

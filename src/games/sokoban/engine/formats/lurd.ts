@@ -1,9 +1,8 @@
 import { InputError } from '../../../../core/errors';
 import { LIMITS } from '../../../../core/limits';
 import { printable } from '../../../../core/text';
-import { type LimitError, tooMany, type UnfoldBudget } from './limits';
+import { inSlices, type LimitError, tooMany, type UnfoldBudget } from './limits';
 import { unfold, unfoldedLength } from './run-lengths';
-import { inSlices } from './safe-text';
 
 // LURD is the notation for Sokoban moves: a letter for left, up, right or down, in upper case for a push.
 

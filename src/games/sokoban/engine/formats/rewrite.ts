@@ -1,11 +1,10 @@
 import { InputError } from '../../../../core/errors';
 import type { Collection, Entry } from '../collection';
-import { COURSE_LIMITS, courseMisfit, describeMisfit } from './course';
-import { formatCollection, obstacle } from './format';
-import { readLayout } from './parse';
+import { formatCollection, parseFile, whyUnwritable } from './collection-file';
+import { COURSE_LIMITS, courseViolation, describeViolation } from './course';
+import { oneLine } from './limits';
 import { isOversized, OVERSIZED, trimRows } from './rows';
-import { oneLine } from './safe-text';
-import { type Edit, type Piece, spliceCourse, spliceSlc, spliceSok } from './splice';
+import { type FileEdit, type LevelToWrite, spliceCourse, spliceSlc, spliceSok } from './splice';
 
 /** A level in the editor. An edit keeps its `id`, which tells which level of the file it was; a new level has a new one. */
 export interface EditedLevel extends Entry {
@@ -28,7 +27,11 @@ const sameWords = (a: Entry | Collection, b: Entry | Collection): boolean =>
   a.title === b.title && a.author === b.author && sameList(a.notes, b.notes);
 
 /** Pairs each level with its text in the file, unless more than its board has changed. */
-function piecesOf(original: EditedCollection, edited: EditedCollection, places: Edit['places']): Piece[] {
+function levelsToWrite(
+  original: EditedCollection,
+  edited: EditedCollection,
+  places: FileEdit['places'],
+): LevelToWrite[] {
   const indexes = new Map(original.levels.map(({ id }, index) => [id, index]));
   return edited.levels.map((entry) => {
     const index = indexes.get(entry.id) ?? -1;
@@ -41,18 +44,18 @@ function piecesOf(original: EditedCollection, edited: EditedCollection, places: 
 
 function whyUnfit(entry: Entry, format: Collection['format']): string | undefined {
   if (isOversized(entry.rows)) return OVERSIZED.unreadable;
-  if (format !== 'map') return obstacle(entry, format);
+  if (format !== 'map') return whyUnwritable(entry, format);
   if (oneLine(entry.title + entry.author)) return 'the course format has no place for a title or an author';
-  const misfit = courseMisfit(entry.rows);
+  const violation = courseViolation(entry.rows);
   // A map that is still being drawn may be saved with its counts unequal.
-  return misfit && misfit.kind !== 'unequal' ? describeMisfit(misfit) : obstacle(entry, format);
+  return violation && violation.kind !== 'unequal' ? describeViolation(violation) : whyUnwritable(entry, format);
 }
 
-function checkFit(original: Collection, pieces: readonly Piece[]): void {
-  if (pieces.length === 0) throw new InputError('a file must have at least one level');
-  if (original.format === 'map' && pieces.length > Math.max(COURSE_LIMITS.maps, original.levels.length))
+function checkFit(original: Collection, toWrite: readonly LevelToWrite[]): void {
+  if (toWrite.length === 0) throw new InputError('a file must have at least one level');
+  if (original.format === 'map' && toWrite.length > Math.max(COURSE_LIMITS.maps, original.levels.length))
     throw new InputError(`the course format holds ${COURSE_LIMITS.maps} maps at most`);
-  pieces.forEach(({ entry, source }, index) => {
+  toWrite.forEach(({ entry, source }, index) => {
     const cause = source && !source.redrawn ? undefined : whyUnfit(entry, original.format);
     if (cause) throw new InputError(`level ${index + 1}: ${cause}`);
   });
@@ -61,7 +64,7 @@ function checkFit(original: Collection, pieces: readonly Piece[]): void {
 function readsBackAs(text: string, edited: Collection, format: Collection['format']): boolean {
   const captions = ({ title, author }: Entry | Collection): string[] => [oneLine(title), oneLine(author)];
   const all = (entry: Entry): string[] => [...captions(entry), ...trimRows(entry.rows)];
-  const read = readLayout(text).collection;
+  const read = parseFile(text).collection;
   return (
     read.format === format &&
     sameList(captions(read), captions(edited)) &&
@@ -71,7 +74,7 @@ function readsBackAs(text: string, edited: Collection, format: Collection['forma
 }
 
 /** From the text that keeps the most to the one that keeps the least. */
-function* attempts(edit: Edit, edited: Collection, format: Collection['format']): Generator<string> {
+function* attempts(edit: FileEdit, edited: Collection, format: Collection['format']): Generator<string> {
   if (edit.places.length > 0) {
     if (format === 'sok')
       for (const headings of ['plain', 'guarded', 'captions'] as const) yield spliceSok(edit, headings);
@@ -86,11 +89,11 @@ function* attempts(edit: Edit, edited: Collection, format: Collection['format'])
  * back, so that no edit can quietly change another level.
  */
 export function rewriteCollection(originalText: string, original: EditedCollection, edited: EditedCollection): string {
-  const places = original.levels.length > 0 && originalText.trim() ? readLayout(originalText).places : [];
-  const pieces = piecesOf(original, edited, places);
-  checkFit(original, pieces);
+  const places = original.levels.length > 0 && originalText.trim() ? parseFile(originalText).places : [];
+  const toWrite = levelsToWrite(original, edited, places);
+  checkFit(original, toWrite);
   const newline = /\r\n|\r(?!\r\n)|\n/.exec(originalText)?.[0] ?? '\n';
-  const edit = { text: originalText, places, pieces, newline, head: sameWords(original, edited) ? undefined : edited };
+  const edit = { text: originalText, places, toWrite, newline, head: sameWords(original, edited) ? undefined : edited };
   for (const text of attempts(edit, edited, original.format))
     if (readsBackAs(text, edited, original.format)) return text;
   throw new InputError("the file's format cannot hold these levels, titles and authors as they are");

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../../core/limits';
 import { printable } from '../../../../core/text';
 import type { Collection, Entry } from '../collection';
 import { type Rows, sizeOf } from '../level';
-import { checkLevelCount, MAX_LINES, tooMany } from './limits';
+import { checkLevelCount, inSlices, oneLine, tooMany } from './limits';
 import type { LevelSpan, ParsedFile } from './lines';
 import {
   boardFromSigns,
@@ -17,7 +17,6 @@ import {
   trimRows,
   unknownSign,
 } from './rows';
-import { inSlices, oneLine } from './safe-text';
 import { isHidden } from './sok-notes';
 
 // Reads and writes SLC, the XML format: a `Level` element for each level, which holds an `L` element for each row.
@@ -101,7 +100,7 @@ export function readSlc(text: string): ParsedFile {
   parser.on('cdata', (part) => (content += unmasked(part)));
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > LIMITS.nesting) throw tooMany('XML elements inside one another', LIMITS.nesting);
-    if (++elements > MAX_LINES) throw tooMany('XML elements', MAX_LINES);
+    if (++elements > LIMITS.lines) throw tooMany('XML elements', LIMITS.lines);
     [content, tagEnd] = ['', parser.position];
     if (name === 'Level') level = { attributes, line: parser.line, start: tagStart(), rows: [] };
     else if (name === 'L' && level) level.board ??= { start: tagStart(), end: tagEnd };
@@ -127,7 +126,7 @@ export function readSlc(text: string): ParsedFile {
 
   for (let at = 0; at < text.length; at += SLICE) {
     if (at - tagEnd > LONGEST_TOKEN) throw tooMany('characters between two XML tags', LONGEST_TOKEN);
-    if (parser.line > MAX_LINES) throw tooMany('lines', MAX_LINES);
+    if (parser.line > LIMITS.lines) throw tooMany('lines', LIMITS.lines);
     parser.write(maskedSlice(text, at));
   }
   parser.close();

@@ -1,9 +1,8 @@
 import { InputError } from '../../../../core/errors';
 import type { MoveList } from '../collection';
-import { LimitError, type UnfoldBudget } from './limits';
+import { LimitError, oneLine, type UnfoldBudget } from './limits';
 import { BRACKET, DIGIT, JUMP, type LineRange, type Lines, MOVE, ODD_SPACE, QUOTE, STAR } from './lines';
 import { parseSavedGame } from './lurd';
-import { oneLine } from './safe-text';
 
 // Reads the text between the boards of a SOK file: `Key: value` lines, comments, move lists and free notes. The tests
 // for each kind of line come first. The writer uses them too, to avoid writing a line that would be misread.

@@ -2,10 +2,9 @@ import { printable } from '../../../../core/text';
 import type { Collection, Entry, MoveList } from '../collection';
 import type { Rows } from '../level';
 import { isCourseEnd } from './course';
-import { UnfoldBudget } from './limits';
+import { oneLine, safeNote, UnfoldBudget } from './limits';
 import { Lines } from './lines';
 import { trimRows } from './rows';
-import { oneLine, safeNote } from './safe-text';
 import { findBoards } from './sok-boards';
 import { inlineMoves, isDivider, isHidden, isNumbering, propertyOf, titleOf } from './sok-notes';
 

@@ -10,7 +10,7 @@ import { formatCaptioned, formatHead, formatLevel, formatRows, NO_TITLE } from '
 // spacing and anything else that the reader did not understand survive. There is one function for each format.
 
 /** A level of the edited collection. With a `source` its text is copied from the file; without, it is written anew. */
-export interface Piece {
+export interface LevelToWrite {
   readonly entry: Entry;
   readonly source?: {
     readonly index: number;
@@ -21,10 +21,10 @@ export interface Piece {
 }
 
 /** The original file, and the levels that it is to hold after the edit. */
-export interface Edit {
+export interface FileEdit {
   readonly text: string;
   readonly places: readonly LevelSpan[];
-  readonly pieces: readonly Piece[];
+  readonly toWrite: readonly LevelToWrite[];
   /** The collection's title, author and notes, if any has changed. */
   readonly head?: Collection;
   readonly newline: string;
@@ -38,14 +38,18 @@ export interface Edit {
 type HeadingStrategy = 'plain' | 'guarded' | 'captions';
 
 /** A level's text from the file, with `board()` in place of its rows if they were redrawn. */
-function originalText({ text }: Edit, { place, redrawn }: NonNullable<Piece['source']>, board: () => string): string {
+function originalText(
+  { text }: FileEdit,
+  { place, redrawn }: NonNullable<LevelToWrite['source']>,
+  board: () => string,
+): string {
   if (!redrawn) return text.slice(place.start, place.end);
   return text.slice(place.start, place.board.start) + board() + text.slice(place.board.end, place.end);
 }
 
 /** Whether the level comes after the same level as in the original file, so that the gap between them can stay. */
-const followsSameLevel = (pieces: readonly Piece[], index: number): boolean =>
-  pieces[index].source?.index === (index === 0 ? 0 : (pieces[index - 1].source?.index ?? NaN) + 1);
+const followsSameLevel = (toWrite: readonly LevelToWrite[], index: number): boolean =>
+  toWrite[index].source?.index === (index === 0 ? 0 : (toWrite[index - 1].source?.index ?? NaN) + 1);
 
 /** The line ends to add so that `text` ends with at least `wanted` of them. */
 function missingLineEnds(text: string, wanted: number, newline: string): string {
@@ -54,13 +58,13 @@ function missingLineEnds(text: string, wanted: number, newline: string): string 
   return newline.repeat(Math.max(wanted - ends, 0));
 }
 
-export function spliceSok(edit: Edit, headings: HeadingStrategy): string {
-  const { text, places, pieces, head, newline } = edit;
+export function spliceSok(edit: FileEdit, headings: HeadingStrategy): string {
+  const { text, places, toWrite, head, newline } = edit;
   const withFileNewlines = (written: string): string => written.replaceAll('\n', newline);
   const dialect = text[places[0].start] === ';' ? 'xsb' : 'sok';
   const blocks = [head ? withFileNewlines(formatHead(head)) : text.slice(0, places[0].start)];
-  pieces.forEach(({ entry, source }, index) => {
-    const moved = !followsSameLevel(pieces, index) || (index === 0 && head !== undefined);
+  toWrite.forEach(({ entry, source }, index) => {
+    const moved = !followsSameLevel(toWrite, index) || (index === 0 && head !== undefined);
     const gap = moved ? missingLineEnds(blocks[index], 2, newline) : '';
     const guarded = moved && headings === 'guarded';
     if (source) {
@@ -76,10 +80,10 @@ export function spliceSok(edit: Edit, headings: HeadingStrategy): string {
   return blocks.join('');
 }
 
-export function spliceCourse(edit: Edit): string {
-  const { text, places, pieces, head, newline } = edit;
+export function spliceCourse(edit: FileEdit): string {
+  const { text, places, toWrite, head, newline } = edit;
   const dialect = /^\s*map/i.test(text.slice(places[0].start, places[0].board.start)) ? 2017 : 2019;
-  const blocks = pieces.map(({ entry, source }, index) => {
+  const blocks = toWrite.map(({ entry, source }, index) => {
     const board = (): string => formatMap(entry.rows, dialect).join(newline);
     const start = `${dialect === 2017 ? 'map' : index + 1}${newline}`;
     const { board: span, end } = source?.place ?? {};
@@ -88,7 +92,7 @@ export function spliceCourse(edit: Edit): string {
       source.index === index
         ? originalText(edit, source, board)
         : start + (source.redrawn ? board() + newline : text.slice(span.start, end));
-    return index < pieces.length - 1 || places[places.length - 1].end < text.length
+    return index < toWrite.length - 1 || places[places.length - 1].end < text.length
       ? block + missingLineEnds(block, 1, newline)
       : block;
   });
@@ -114,10 +118,10 @@ function withTitleAndAuthor(opening: string, { title, author }: Collection): str
   );
 }
 
-export function spliceSlc(edit: Edit): string {
-  const { text, places, pieces, head, newline } = edit;
+export function spliceSlc(edit: FileEdit): string {
+  const { text, places, toWrite, head, newline } = edit;
   const withFileNewlines = (written: string): string => written.replaceAll('\n', newline);
-  const blocks = pieces.map(({ entry, source }, index) => {
+  const blocks = toWrite.map(({ entry, source }, index) => {
     const between =
       source && source.index > 0
         ? text.slice(places[source.index - 1].end, source.place.start)
@@ -128,9 +132,9 @@ export function spliceSlc(edit: Edit): string {
     return lead + (source.redrawn ? withSize(level, ['Width', 'Height'], sizeOf(entry.rows)) : level);
   });
   const opening = text.slice(0, places[0].start);
-  const changed = pieces.filter(({ source }) => !source || source.redrawn).length > 0;
+  const changed = toWrite.filter(({ source }) => !source || source.redrawn).length > 0;
   const sized = changed
-    ? withSize(opening, ['MaxWidth', 'MaxHeight'], largestSize(pieces.map(({ entry }) => entry)))
+    ? withSize(opening, ['MaxWidth', 'MaxHeight'], largestSize(toWrite.map(({ entry }) => entry)))
     : opening;
   const result =
     (head ? withTitleAndAuthor(sized, head) : sized) + blocks.join('') + text.slice(places[places.length - 1].end);

@@ -1,11 +1,10 @@
 import type { Cell } from '../../../../core/grid';
 import { pushDistances, UNREACHABLE, WALL } from '../floor-plan';
+import type { Metric } from '../moves';
 import { BeamTree } from './beam-tree';
 import type { SolutionSegment } from './segment';
 import { Vicinity } from './vicinity';
 import { ESTIMATE, EXIT, PARENT, TIE_COST, type WaitingPushes, WAYPOINT } from './waiting-pushes';
-
-export type Metric = 'moves' | 'pushes';
 
 /** What one move or push counts for in an estimate. Sixteenths let the weights be whole numbers. */
 const UNIT = 16;

@@ -1,9 +1,9 @@
 import { InputError } from '../../../../core/errors';
 import { Random } from '../../../../core/random';
 import type { Level, Position } from '../level';
-import { countPushes } from '../moves';
+import { countPushes, type Metric } from '../moves';
 import { winningLine } from '../verify';
-import { type BeamResources, BeamSearch, type BeamSettings, type Metric } from './beam-search';
+import { type BeamResources, BeamSearch, type BeamSettings } from './beam-search';
 import { cutSegment } from './segment';
 import { WaitingPushes } from './waiting-pushes';
 

@@ -1,6 +1,6 @@
 import type { Level } from '../level';
 import { SearchSequence } from '../solver/budget';
-import { type Answer, solve } from '../solver/solve';
+import { solve, type SolverAnswer } from '../solver/solve';
 import { checkedLine, compareSolutions, optimize, type Optimized, type OptimizerOptions } from './optimize';
 
 /** Levels with more boxes are left to the optimiser, as a proof is most often out of reach. */
@@ -41,9 +41,9 @@ export function shorten(level: Level, lurd: string, { by, shouldStop, improved }
 }
 
 /** The solution with the fewest moves that can be found, starting from `known` if there is one. */
-export function findPar(level: Level, known: string | undefined, { shouldStop, improved }: Callbacks): Answer {
+export function findPar(level: Level, known: string | undefined, { shouldStop, improved }: Callbacks): SolverAnswer {
   const searches = new SearchSequence(shouldStop);
-  const first: Answer =
+  const first: SolverAnswer =
     known === undefined
       ? solve(level, { shouldStop: searches.next(), maxBytes: PROOF_BYTES })
       : { status: 'solved', solution: known, optimal: null };

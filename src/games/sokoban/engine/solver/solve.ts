@@ -18,7 +18,7 @@ export interface SolverOptions {
   readonly maxBytes?: number;
 }
 
-export type Answer =
+export type SolverAnswer =
   | {
       readonly status: 'solved';
       /** LURD, pushes in upper case, already replayed through the real rules. */
@@ -40,7 +40,7 @@ const SHORTENING_BYTES = 2 * 1024 * 1024;
  * and then turns to the portfolio of faster searches. `unsolvable` and `optimal` are proved. A solution has at least
  * one push, as the rules demand.
  */
-export function solve(level: Level, options: SolverOptions): Answer {
+export function solve(level: Level, options: SolverOptions): SolverAnswer {
   const { optimal = null, from = level, shouldStop, maxBytes = DEFAULT_BYTES } = options;
   try {
     const budget = Budget.of(shouldStop, maxBytes);

@@ -28,8 +28,8 @@ export const editor = {
   noSolution: 'The solver has no solution to show.',
   gaps: 'The walls are open: the keeper can reach the marked edge.',
   deadBoxes: 'The crossed boxes cannot all reach a goal.',
-  strays: 'The marked boxes and goals are walled off, and do not count.',
-  misfits: {
+  walledOff: 'The marked boxes and goals are walled off, and do not count.',
+  violations: {
     'too-large': (side: number): string => `The course format holds ${side}x${side} at most.`,
     'box-on-goal': (): string => 'The course format has no sign for a box on a goal.',
     'keeper-on-goal': (): string => 'The course format has no sign for a keeper on a goal.',

@@ -27,8 +27,8 @@ export const editor: typeof english.editor = {
   noSolution: '솔버가 보여 줄 풀이가 없습니다.',
   gaps: '벽이 뚫려 있어 창고지기가 표시된 가장자리까지 갈 수 있습니다.',
   deadBoxes: 'X 표시된 상자를 모두 목표에 놓을 수는 없습니다.',
-  strays: '표시된 상자와 목표는 벽으로 막혀 있어 세지 않습니다.',
-  misfits: {
+  walledOff: '표시된 상자와 목표는 벽으로 막혀 있어 세지 않습니다.',
+  violations: {
     'too-large': (side) => `코스 형식은 ${side}x${side} 크기까지만 담을 수 있습니다.`,
     'box-on-goal': () => '코스 형식에는 목표 위의 상자를 나타내는 기호가 없습니다.',
     'keeper-on-goal': () => '코스 형식에는 목표 위의 창고지기를 나타내는 기호가 없습니다.',

@@ -20,8 +20,8 @@ export const editor: typeof english.editor = {
   noSolution: '求解器没有可以演示的答案。',
   gaps: '围墙有缺口：搬运工能走到标记的边缘。',
   deadBoxes: '打叉的箱子无法全部到达目标点。',
-  strays: '标记的箱子和目标点被墙隔开，不计在内。',
-  misfits: {
+  walledOff: '标记的箱子和目标点被墙隔开，不计在内。',
+  violations: {
     'too-large': (side) => `经典格式最大只支持 ${side}x${side}。`,
     'box-on-goal': () => '经典格式无法表示目标点上的箱子。',
     'keeper-on-goal': () => '经典格式无法表示目标点上的搬运工。',

@@ -1,11 +1,45 @@
 import { InputError } from '../../../../core/errors';
+import { LIMITS } from '../../../../core/limits';
 import type { Collection, Entry } from '../collection';
-import { COURSE_LIMITS, courseMisfit, courseTitle, describeMisfit, formatCourse } from './course';
-import { formatSlc } from './slc';
+import {
+  COURSE_LIMITS,
+  courseTitle,
+  courseViolation,
+  describeViolation,
+  formatCourse,
+  isCourse,
+  readCourse,
+} from './course';
+import { LimitError, tooMany } from './limits';
+import { Lines, type ParsedFile } from './lines';
+import { formatSlc, isSlc, readSlc } from './slc';
+import { readSok } from './sok-read';
 import { formatSok, holdsBoard } from './sok-write';
 
-export const TARGETS = ['xsb', 'sok', 'slc', 'map'] as const;
-export type Target = (typeof TARGETS)[number];
+/** Picks the reader by the text's content, since `.txt` is used for every format. The result may have no levels. */
+export function parseFile(text: string): ParsedFile {
+  if (text.length > LIMITS.fileBytes) throw tooMany('characters', LIMITS.fileBytes);
+  if (isSlc(text)) return readSlc(text);
+  const lines = new Lines(text);
+  if (lines.count === 0) throw new InputError('it is empty, so there is no level in it');
+  return isCourse(lines) ? readCourse(lines) : readSok(lines);
+}
+
+/** Throws if the text has no level. A bad level keeps its number, and `judge` says what is wrong with it. */
+export function parseCollection(text: string): Collection {
+  const { collection } = parseFile(text);
+  const { format, levels } = collection;
+  if (levels.length === 0) {
+    const wanted = format === 'slc' ? 'the XML has no Level element' : 'no lines make a board of # @ $ and .';
+    throw new InputError(`no Sokoban level was found: ${wanted}`);
+  }
+  if (levels.every(({ rows, unreadable }) => rows.length === 0 && unreadable))
+    throw new LimitError(`level 1 (line ${levels[0].line}): ${levels[0].unreadable}`);
+  return collection;
+}
+
+export const OUTPUT_FORMATS = ['xsb', 'sok', 'slc', 'map'] as const;
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 export interface FormattedFile {
   readonly text: string;
@@ -16,13 +50,13 @@ export interface FormattedFile {
 const MOST_LISTED = 8;
 
 /** Why a level cannot be written in that format, if it cannot. */
-export function obstacle(entry: Entry, to: Target): string | undefined {
+export function whyUnwritable(entry: Entry, to: OutputFormat): string | undefined {
   if (entry.rows.length === 0) return entry.unreadable ?? 'the board is empty';
   if (to === 'slc') return undefined;
   if (to !== 'map') return holdsBoard(entry) ? undefined : 'the board has too little in it to be told from text';
-  const misfit = courseMisfit(entry.rows);
-  const lacksSign = misfit?.kind === 'box-on-goal' || misfit?.kind === 'keeper-on-goal';
-  return entry.unreadable ?? (lacksSign ? describeMisfit(misfit) : undefined);
+  const violation = courseViolation(entry.rows);
+  const lacksSign = violation?.kind === 'box-on-goal' || violation?.kind === 'keeper-on-goal';
+  return entry.unreadable ?? (lacksSign ? describeViolation(violation) : undefined);
 }
 
 function listLevels(numbers: readonly number[]): string {
@@ -45,7 +79,7 @@ function lossWarnings({ title, author, notes, levels }: Collection, to: 'slc' | 
 
 function courseWarnings({ levels }: Collection): string[] {
   const { maps, side } = COURSE_LIMITS;
-  const large = levels.flatMap(({ rows }, index) => (courseMisfit(rows)?.kind === 'too-large' ? [index + 1] : []));
+  const large = levels.flatMap(({ rows }, index) => (courseViolation(rows)?.kind === 'too-large' ? [index + 1] : []));
   return [
     ...(levels.length > maps
       ? [`${levels.length} maps were written, but a course of over ${maps} cannot be played`]
@@ -57,10 +91,10 @@ function courseWarnings({ levels }: Collection): string[] {
 }
 
 /** Leaves out what the format cannot hold, with a warning. Throws if no level is left. */
-export function formatCollection(collection: Collection, to: Target): FormattedFile {
+export function formatCollection(collection: Collection, to: OutputFormat): FormattedFile {
   const leftOut = new Map<string, number[]>();
   const levels = collection.levels.filter((entry, index) => {
-    const cause = obstacle(entry, to);
+    const cause = whyUnwritable(entry, to);
     if (cause && !leftOut.get(cause)?.push(index + 1)) leftOut.set(cause, [index + 1]);
     return !cause;
   });

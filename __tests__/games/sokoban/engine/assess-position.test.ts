@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { DIRECTIONS } from '../../../../src/core/grid';
-import { rescue } from '../../../../src/games/sokoban/engine/rescue';
+import { assessPosition } from '../../../../src/games/sokoban/engine/assess-position';
 import { isSolved, lineOf, walk } from '../../../../src/games/sokoban/engine/rules';
 import { verify } from '../../../../src/games/sokoban/engine/verify';
 import { levelOf } from '../../../support/levels';
@@ -10,15 +10,18 @@ const never = () => false;
 const ROOM = levelOf('#######', '#     #', '# @$ .#', '#     #', '#######');
 
 test('it goes back to just before the push that lost the game', () => {
-  expect(rescue(ROOM, 'RdrUlur', never)).toMatchObject({ status: 'unsolvable', back: { moves: 3, proven: true } });
+  expect(assessPosition(ROOM, 'RdrUlur', never)).toMatchObject({
+    status: 'unsolvable',
+    back: { moves: 3, proven: true },
+  });
 });
 
 test('a won game needs no more moves', () => {
-  expect(rescue(ROOM, 'RR', never)).toEqual({ status: 'solvable', solution: '' });
+  expect(assessPosition(ROOM, 'RR', never)).toEqual({ status: 'solvable', solution: '' });
 });
 
 test('with no time it knows only what a glance shows', () => {
-  expect(rescue(ROOM, 'RdrU', () => true)).toEqual({ status: 'unsolvable', hopeless: false });
+  expect(assessPosition(ROOM, 'RdrU', () => true)).toEqual({ status: 'unsolvable', hopeless: false });
 });
 
 test('every answer agrees with plain search', () => {
@@ -29,7 +32,7 @@ test('every answer agrees with plain search', () => {
       const state = directions.reduce((at, direction) => (isSolved(at) ? at : walk(at, direction)), startOf(level));
       const line = lineOf(state);
       const isAlive = (moves: number) => plainSolution(verify(level, line.slice(0, moves)).state) !== undefined;
-      const result = rescue(level, line, never);
+      const result = assessPosition(level, line, never);
       if (result.status === 'solvable') {
         seen.add('solvable');
         expect(verify(level, line + result.solution).solves).toBe(true);

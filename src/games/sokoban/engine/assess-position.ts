@@ -3,7 +3,7 @@ import type { Level } from './level';
 import { isPush } from './moves';
 import { isSolved } from './rules';
 import { SearchSequence } from './solver/budget';
-import { type Answer, solve } from './solver/solve';
+import { solve, type SolverAnswer } from './solver/solve';
 import { verify } from './verify';
 
 /** An earlier point in the player's moves from which the level can be solved. */
@@ -16,7 +16,7 @@ export interface WayBack {
   readonly proven: boolean;
 }
 
-export type Rescue =
+export type PositionAssessment =
   | { readonly status: 'solvable'; readonly solution: string }
   | { readonly status: 'unknown' }
   | { readonly status: 'unsolvable'; readonly back: WayBack }
@@ -30,11 +30,15 @@ const FIRST_ALLOWANCE = 2_000;
  * Says whether the level can still be solved after the legal moves in `line`. If it cannot, this looks for the latest
  * earlier point from which it can, so that the player knows how far to undo.
  */
-export function rescue(level: Level, line: string, shouldStop: (positions: number) => boolean): Rescue {
+export function assessPosition(
+  level: Level,
+  line: string,
+  shouldStop: (positions: number) => boolean,
+): PositionAssessment {
   if (isSolved(verify(level, line).state)) return { status: 'solvable', solution: '' };
   const searches = new SearchSequence(shouldStop);
   let hitAllowance = false;
-  const solveAfter = (moves: number, allowance: number): Answer => {
+  const solveAfter = (moves: number, allowance: number): SolverAnswer => {
     const from = verify(level, line.slice(0, moves)).state;
     if (findDeadlock(level, from)) return { status: 'unsolvable' };
     const shouldGiveUp = searches.next(allowance);
