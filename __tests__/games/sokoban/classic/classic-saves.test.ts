@@ -1,7 +1,9 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import fc from 'fast-check';
 import { advance, type ClassicRun, recordingOf, runAt } from '../../../../src/games/sokoban/classic/run';
 import { SAVED_GAMES_FILE, SavedGames } from '../../../../src/games/sokoban/classic/saved-games';
-import { isSolved, SOKOBAN } from '../../../../src/games/sokoban/engine/rules';
+import { isSolved, RULE_SETS, SOKOBAN } from '../../../../src/games/sokoban/engine/rules';
 import { firstPlayable } from '../../../../src/games/sokoban/levels';
 import { levelFiles } from '../../../../src/games/sokoban/library/level-files';
 import { BatchedSave } from '../../../../src/games/sokoban/play';
@@ -141,4 +143,21 @@ describe('the cost of s and f', () => {
     const points = open();
     expect(points.load('checkpoint')).toBe(points.load('checkpoint'));
   });
+});
+
+test('a map that was saved under an older version of the rules is finished under it, and ranked', async () => {
+  const before = await openCourse();
+  await before.press('l', 'e');
+  const file = path.join(before.saves, 'sokoban.txt');
+  fs.writeFileSync(file, before.saved('sokoban.txt').replace('sokoban-classic:1:', 'sokoban-classic:0:'));
+  RULE_SETS.push({ ...SOKOBAN.classic, version: 0 });
+  try {
+    const game = await openCourse({ saves: before.saves });
+    await game.press('enter', 'l');
+    expect(game.top()).toEqual(['kmh 2']);
+    await game.press('enter', WINS[1]);
+    expect(game.saved('ranking.txt')).toMatch(/=sokoban-classic:0:.*\n.*=sokoban-classic:1:/);
+  } finally {
+    RULE_SETS.pop();
+  }
 });

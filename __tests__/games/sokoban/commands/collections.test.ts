@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseCollection } from '../../../../src/games/sokoban/engine/formats/collection-file';
@@ -66,5 +67,35 @@ describe('daily', () => {
       status: 2,
       stderr: 'sokoban: "2026-02-30" is not a date; write it as YYYY-MM-DD\n',
     });
+  });
+});
+
+describe('check and the encoding', () => {
+  const inUtf16 = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+  const cyrillic = iconv.encode('Первый уровень на старом складе\n\n#####\n#@$.#\n#####\n', 'windows-1251');
+
+  test.each([
+    ['sokoban', cyrillic, 'windows-1251'],
+    ['snake', inUtf16('211112\n144301\n211112'), 'utf-16'],
+    ['nuguri', inUtf16('SE\n##'), 'utf-16'],
+  ])('a guess is named, by a name that --encoding takes: %s', (game, file, encoding) => {
+    const check = (...flags: string[]) => sokoban(tempFolder({ file }), ['check', 'file', '--game', game, ...flags]);
+    expect(check().stdout).toContain(
+      `The encoding was guessed to be ${encoding}. If any text looks wrong, try --encoding.`,
+    );
+    const { guessedEncoding, ...rest } = check('--json').json();
+    expect(guessedEncoding).toBe(encoding);
+    expect(check('--json', '--encoding', encoding).json()).toEqual(rest);
+  });
+
+  test('UTF-8 is no guess', () => {
+    const folder = tempFolder({ file: 'Первый\n\n#####\n#@$.#\n#####\n' });
+    expect(sokoban(folder, ['check', 'file']).stdout).not.toContain('encoding');
+  });
+
+  test('--encoding is for the level file, and not for the file of moves', () => {
+    const folder = tempFolder({ file: inUtf16('#####\n#@$.#\n#####\n'), moves: 'R\n' });
+    const args = ['verify', 'file', '--level', '1', '--solution', '@moves', '--encoding', 'utf-16'];
+    expect(sokoban(folder, args).status).toBe(0);
   });
 });

@@ -120,6 +120,11 @@ describe('rewriting', () => {
     expect(parseCollection(text).levels).toMatchObject([{ notes: ['a note'] }, { title: '' }]);
   });
 
+  test('a level is known by its id, even when its notes have been copied', () => {
+    const text = `One\n5#|#@$.#|5#\nOdd:  key\n\nTwo\n${BOARD}`;
+    expect(edit(text, (levels) => levels.map((level) => ({ ...level, notes: [...level.notes] })))).toBe(text);
+  });
+
   test('a course keeps its dialect, and is numbered anew', () => {
     expect(edit('map\n#@ $O#\nend', (levels) => [FRESH, ...levels])).toBe('map\n#####\n#O$@#\n#####\nmap\n#@ $O#\nend');
     expect(edit('1\n#@$O#\n2\n#@.$O#\ne\n', (levels) => levels.toReversed())).toBe('1\n#@.$O#\n2\n#@$O#\ne\n');
