@@ -5,49 +5,7 @@ const fs = require('node:fs');
 const esbuild = require('esbuild');
 const { at, replace } = require('./setup');
 
-const blessed = (...parts) => at('node_modules', 'blessed', ...parts);
-
-/** blessed's index, but with each widget loaded when it is first used. */
-function blessedIndex() {
-  const { classes } = require(blessed('lib', 'widget'));
-  const widget = (name) => `{ enumerable: true, get: () => require('./widgets/${name.toLowerCase()}') }`;
-  const names = classes.flatMap((name) => [name, name.toLowerCase()]);
-  return `
-    exports.program = exports.Program = require('./program');
-    exports.colors = require('./colors');
-    exports.unicode = require('./unicode');
-    Object.assign(exports, (exports.helpers = require('./helpers')));
-    Object.defineProperties(exports, { ${names.map((name) => `${name}: ${widget(name)}`).join()} });`;
-}
-
-/** Stands in for a module of Node's that is imported at once and seldom used. */
-function loadedLate(name) {
-  if (name === 'assert') return `export const ok = (holds) => holds || require('node:assert').ok(holds);`;
-  const functions = Object.keys(require(name)).filter((key) => /^[a-z]/.test(key));
-  return functions
-    .map((key) => `export const ${key} = (...args) => require('node:${name}').${key}(...args);`)
-    .join('\n');
-}
-
-/** For a default import, esbuild would wrap each of the module's members in a getter, once for every importer. */
-const DEFAULT_IMPORT = /^import (\w+)(?:, \{ type \w+ \})? from ('node:\w+'|'blessed');/gm;
-
-const quickStart = {
-  name: 'quick start',
-  setup(build) {
-    build.onLoad({ filter: /blessed.lib.blessed\.js$/ }, () => ({ contents: blessedIndex() }));
-    // src/ui/blessed-screen.ts stands in for blessed's reader of terminfo.
-    build.onLoad({ filter: /blessed.lib.tput\.js$/ }, () => ({ contents: '' }));
-    build.onResolve({ filter: /^(node:)?(assert|child_process|timers\/promises)$/ }, ({ path, namespace }) =>
-      namespace === 'late' ? undefined : { path: path.replace('node:', ''), namespace: 'late' },
-    );
-    build.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({ contents: loadedLate(path) }));
-    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-      contents: fs.readFileSync(path, 'utf8').replace(DEFAULT_IMPORT, 'const $1 = require($2);'),
-      loader: 'ts',
-    }));
-  },
-};
+const TARGET = { platform: 'node', target: 'node20' };
 
 /** The bundle holds copies of the libraries, so their licences go with it. */
 function licences(inputs) {
@@ -58,6 +16,18 @@ function licences(inputs) {
     const text = file ? fs.readFileSync(at(folder, file), 'utf8') : `${license}, by ${author?.name ?? author}\n`;
     return `${name} ${version}\n\n${text}`;
   });
+}
+
+/**
+ * blessed loads its widgets with `require('./widgets/' + name)`. esbuild bundles them all, but its table of them has the
+ * files' full names, and unlike Node it does not try adding `.js`. So the table's keys lose the extension.
+ */
+const withNodeLookup = (code) => code.replace(/^(\s*"\.\/widgets\/\w+)\.js":/gm, '$1":');
+
+/** Short names load faster, and long ones make a stack trace readable. */
+async function minified(code) {
+  if (process.env.SOKOBAN_DEBUG) return code;
+  return (await esbuild.transform(code, { ...TARGET, format: 'cjs', minify: true, lineLimit: 120 })).code;
 }
 
 /** ASCII loads several times faster than UTF-8. esbuild escapes strings itself, but not patterns. */
@@ -73,16 +43,11 @@ async function build() {
     entryPoints: { program: 'src/hosts/cli/program.ts', worker: 'src/worker.ts', main: 'src/main.ts' },
     outdir: 'dist',
     bundle: true,
-    platform: 'node',
-    target: 'node20',
+    ...TARGET,
     // A package is a dependency or is bundled, never both. The last two are optional parts of blessed.
     external: [...Object.keys(require(at('package.json')).dependencies), 'term.js', 'pty.js'],
     // blessed is not written for strict mode.
     tsconfigRaw: {},
-    plugins: [quickStart],
-    // Short names load faster, and long ones make a stack trace readable.
-    minify: !process.env.SOKOBAN_DEBUG,
-    lineLimit: 120,
     metafile: true,
     write: false,
     logLevel: 'error',
@@ -92,8 +57,10 @@ async function build() {
   for (const name of fs.readdirSync(at('dist')))
     if (name.endsWith('.cache')) fs.rmSync(at('dist', name), { force: true });
   replace(at('dist', 'LICENSES.txt'), licences(Object.keys(metafile.inputs)).join('\n\n'));
-  for (const { path, text } of outputFiles)
-    replace(path, inAscii(path.endsWith('program.js') ? wrapped(text) : text), text.startsWith('#!') ? 0o755 : 0o644);
+  for (const { path, text } of outputFiles) {
+    const code = await minified(withNodeLookup(text));
+    replace(path, inAscii(path.endsWith('program.js') ? wrapped(code) : code), code.startsWith('#!') ? 0o755 : 0o644);
+  }
   // Should this fail, the program only starts more slowly.
   spawnSync(process.execPath, [at('.tools', 'warm-up.js')], { stdio: ['ignore', 'ignore', 2], timeout: 60_000 });
 }

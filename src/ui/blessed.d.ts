@@ -1,36 +1,86 @@
-// What @types/blessed leaves out, and the parts of blessed-contrib that are used; its own types do not compile.
-import 'blessed';
+// Types for the single modules of blessed and blessed-contrib that are imported, and what @types/blessed leaves out.
+// blessed-contrib's own types do not compile.
 
-declare module 'blessed' {
-  /** A row of the screen: each cell's packed attributes and its character. */
-  export interface ScreenLine extends Array<[attributes: number, character: string]> {
-    dirty: boolean;
+declare module 'blessed/lib/widgets/screen' {
+  import type { Widgets } from 'blessed';
+
+  const Screen: typeof Widgets.Screen;
+  export = Screen;
+
+  module 'blessed' {
+    /** A row of the screen: each cell's packed attributes and its character. */
+    interface ScreenLine extends Array<[attributes: number, character: string]> {
+      dirty: boolean;
+    }
+
+    namespace Widgets {
+      interface Screen {
+        lines: ScreenLine[];
+        renders: number;
+        enter(): void;
+        leave(): void;
+      }
+
+      interface ElementOptions {
+        noOverflow?: boolean;
+        wrap?: boolean;
+      }
+
+      interface BlessedElement {
+        parseTags: boolean;
+      }
+
+      interface BoxElement {
+        /** Where it was last rendered. */
+        lpos: Coords;
+      }
+
+      interface ListElement {
+        items: BoxElement[];
+        interactive: boolean;
+      }
+    }
   }
+}
 
-  export const unicode: { charWidth: (character: string, index?: number) => number };
+declare module 'blessed/lib/widgets/box' {
+  import type { Widgets } from 'blessed';
 
-  namespace Widgets {
-    interface Screen {
-      lines: ScreenLine[];
-      renders: number;
-      enter(): void;
-      leave(): void;
-    }
+  const Box: typeof Widgets.BoxElement;
+  export = Box;
+}
 
-    interface BlessedElement {
-      parseTags: boolean;
-    }
+declare module 'blessed/lib/widgets/list' {
+  import type { Widgets } from 'blessed';
 
-    interface TableWidget extends BoxElement {
-      rows: ListElement;
-      options: BoxOptions & { columnWidth: number[] };
-      setData(table: { headers: string[]; data: string[][] }): void;
-    }
+  // The published type of a list's style allows colours by name only.
+  const List: new (options: Widgets.BoxOptions) => Widgets.ListElement;
+  export = List;
+}
 
-    interface BarWidget extends BoxElement {
-      options: BoxOptions & { barSpacing: number };
-      ctx: { canvas: { content: (string | null | undefined)[] } };
-      setData(bars: { titles: string[]; data: number[] }): void;
-    }
+declare module 'blessed/lib/program' {
+  import type { BlessedProgram } from 'blessed';
+
+  const Program: typeof BlessedProgram;
+  export = Program;
+}
+
+declare module 'blessed/lib/unicode' {
+  const unicode: {
+    charWidth(character: string): number;
+    readonly chars: { readonly wide: RegExp; readonly combining: RegExp };
+  };
+  export = unicode;
+}
+
+declare module 'blessed-contrib/lib/widget/table' {
+  import { Widgets } from 'blessed';
+
+  class Table extends Widgets.BoxElement {
+    constructor(options: Widgets.BoxOptions & { columnWidth: number[]; columnSpacing: number });
+    options: Widgets.BoxOptions & { columnWidth: number[] };
+    readonly rows: Widgets.ListElement;
+    setData(table: { headers: string[]; data: string[][] }): void;
   }
+  export = Table;
 }

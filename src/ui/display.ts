@@ -1,118 +1,136 @@
-import type { Size } from '../core/grid';
+import type { Point, Size } from '../core/grid';
 import type { Controller } from '../shell/controller';
-import type { View } from '../shell/view';
-import { type BlessedScreen, openScreen } from './blessed-screen';
-import { Canvas } from './canvas';
+import type { Overlay, View } from '../shell/view';
+import { Appearance } from './appearance';
+import { OutputScreen } from './blessed-adapter';
 import type { Capabilities } from './capabilities';
 import type { InputEvent } from './input';
-import { isLargeEnough, layOut, NEEDED } from './layout';
-import { wrap } from './text';
-import { BoardPane } from './widgets/board-pane';
-import { ChartsPane } from './widgets/charts';
-import { Chrome } from './widgets/chrome';
-import { DialogBox } from './widgets/dialog';
-import { HelpOverlay } from './widgets/help-overlay';
-import { LeaderboardTable } from './widgets/leaderboard';
-import { ListPane } from './widgets/list-pane';
-import { RankingsOverlay } from './widgets/rankings-overlay';
-import { SidePanels } from './widgets/side-panels';
-import { SpareKeys } from './widgets/spare-keys';
-import { SplashPane } from './widgets/splash';
-import { noticeLines, StatusBar } from './widgets/status-bar';
-import { type Frame, mount, type Widget } from './widgets/widget';
+import { isLargeEnough, layOut, type LayoutContext, NEEDED, type ScreenLayout } from './layout';
+import { dialogPopup } from './widgets/dialog';
+import { helpPopup } from './widgets/help';
+import { buildPage, buildTooSmallPage } from './widgets/page';
+import type { Popup } from './widgets/popup';
+import { rankingsPopup } from './widgets/rankings';
+import { StatusBar } from './widgets/status-bar';
+import {
+  changeDetector,
+  type ClickTarget,
+  covers,
+  destroyChildren,
+  type ScrollPositions,
+  type Widget,
+  type WidgetContext,
+} from './widgets/widget';
 
-/** Binds the widgets to the controller: they paint its view, and tell it what a click landed on. */
+/** The widgets that were built for one layout in one theme. */
+interface WidgetTree {
+  readonly context: WidgetContext;
+  readonly page: readonly Widget[];
+  readonly statusBar: StatusBar;
+  readonly hasOverlayChanged: (overlay: Overlay | undefined) => boolean;
+  popup?: Popup;
+}
+
+function popupFor(context: WidgetContext, layout: ScreenLayout, overlay: Overlay): Popup {
+  if (overlay.kind === 'dialog') return dialogPopup(context, layout, overlay);
+  if (overlay.kind === 'help') return helpPopup(context, layout.body, overlay);
+  return rankingsPopup(context, layout.body, overlay);
+}
+
+const coversPage = ({ popup, statusBar }: WidgetTree): boolean => popup !== undefined || statusBar.coversPage;
+
+/** Binds the widgets to the controller: they show its view, and say what a click landed on. */
 export class Display {
-  private readonly blessed: BlessedScreen;
-  private readonly widgets: readonly Widget[];
-  private canvas: Canvas | undefined;
-  private frame: Frame | undefined;
-  /** What was arranged where when the screen was last painted. */
-  private arrangement = '';
+  private readonly screen: OutputScreen;
+  private readonly layoutContext: LayoutContext;
+  private readonly scroll: ScrollPositions = { list: 0 };
+  private readonly hasLayoutChanged = changeDetector();
+  private tree: WidgetTree | undefined;
 
+  /** It is `reset` before its first paint. */
   constructor(
     private readonly controller: Controller,
-    private readonly capabilities: Capabilities,
+    capabilities: Capabilities,
     private size: Size,
     write: (output: string) => void,
   ) {
-    this.blessed = openScreen(size, write);
-    const { screen } = this.blessed;
-    const page = [
-      new Chrome(),
-      new SplashPane(),
-      new BoardPane(),
-      new ListPane(),
-      new ChartsPane(),
-      new SidePanels(),
-      new LeaderboardTable(screen),
-      new SpareKeys(),
-    ];
-    this.widgets = [...page, new DialogBox(), new HelpOverlay(), new RankingsOverlay(), new StatusBar()];
-    for (const widget of this.widgets) mount(screen, widget, () => this.frame);
-    controller.setVisible(isLargeEnough(size));
+    this.screen = new OutputScreen(size, capabilities, write);
+    this.layoutContext = { capabilities, sheetOf: (game) => controller.sheetOf(game) };
+  }
+
+  /** The next paint clears the terminal and draws everything, at this size. */
+  reset(size: Size): void {
+    this.size = size;
+    this.tree = undefined;
+    this.screen.reset(size);
+    this.controller.setVisible(isLargeEnough(size));
   }
 
   /** Returns the view that it painted. */
   paint(): View {
-    const { screen } = this.blessed;
     const view = this.controller.view();
-    const { theme } = view.settings;
-    const canvas = this.canvas?.themeName === theme ? this.canvas : new Canvas(screen, this.capabilities, theme);
-    const layout = layOut(view, this.size, this.capabilities);
-    // Widgets skip what has not changed, so whatever lies over them means starting afresh, now and in the next frame.
-    const isCovered = !isLargeEnough(this.size) || view.overlay || noticeLines(canvas, view, layout.window).length > 1;
-    const arrangement = isCovered ? '' : JSON.stringify([layout, theme, !view.page.board, !view.page.charts]);
-    const isFresh = arrangement === '' || arrangement !== this.arrangement;
-    [this.canvas, this.arrangement] = [canvas, arrangement];
-    if (isFresh) canvas.fill(layout.window, canvas.style('plain'));
-    this.frame = isLargeEnough(this.size) ? { canvas, view, layout, isFresh } : undefined;
-    if (!this.frame) this.askForRoom(canvas);
-    screen.render();
-    screen.program.flush();
+    if (isLargeEnough(this.size)) this.paintPage(view);
+    else this.paintTooSmall(view);
     return view;
   }
 
-  resize(size: Size): void {
-    this.size = size;
-    this.arrangement = '';
-    this.blessed.resize(size);
-    this.controller.setVisible(isLargeEnough(size));
-  }
-
   handle(event: InputEvent): void {
-    const { controller } = this;
+    const { controller, tree } = this;
     if (event.kind === 'key') controller.press(event.key);
     else if (event.kind === 'release') controller.release(event.key);
     else if (event.kind === 'paste') controller.paste(event.text);
     else if (event.kind === 'kitty') controller.hearsReleases = true;
-    else if (event.kind === 'mouse' && this.frame) {
-      const { key, ...target } = this.widgets.map((widget) => widget.hit?.(event.x, event.y)).findLast(Boolean) ?? {};
+    else if (event.kind === 'mouse' && tree) {
+      const { key, ...target } = targetAt(tree, event);
       if (key && event.action === 'down') controller.press(key);
       else controller.point({ action: event.action, button: event.button, ...target });
     }
   }
 
-  /** Gives the terminal its own screen back. */
-  leave(): void {
-    this.blessed.screen.leave();
+  private paintPage(view: View): void {
+    const { screen } = this;
+    const layout = layOut(view, this.size, this.layoutContext);
+    const kept = this.hasLayoutChanged([layout, view.settings.theme]) ? undefined : this.tree;
+    const tree = (this.tree = kept ?? this.buildTree(view, layout));
+    const wasCovered = coversPage(tree);
+    const changed = [...tree.page, tree.statusBar].flatMap((widget) => widget.update(view));
+    if (tree.hasOverlayChanged(view.overlay)) {
+      tree.popup?.box.destroy();
+      tree.popup = view.overlay && popupFor(tree.context, layout, view.overlay);
+      tree.statusBar.bringToFront();
+    }
+    if (!kept || wasCovered || coversPage(tree)) return screen.render();
+    // Nothing overlaps, so the other elements' cells are still right. `render` would go through every one of them.
+    for (const element of changed) element.render();
+    screen.draw(0, this.size.height - 1);
   }
 
-  enter(size: Size): void {
-    this.blessed.screen.enter();
-    this.resize(size);
+  private buildTree(view: View, layout: ScreenLayout): WidgetTree {
+    const context = this.emptyScreen(view);
+    const page = buildPage(context, layout);
+    return { context, page, statusBar: new StatusBar(context), hasOverlayChanged: changeDetector() };
   }
 
-  destroy(): void {
-    this.blessed.screen.destroy();
-  }
-
-  private askForRoom(canvas: Canvas): void {
+  private paintTooSmall(view: View): void {
     const name = ({ width, height }: Size): string => `${width}x${height}`;
-    const lines = wrap(canvas.show(this.controller.t.common.tooSmall(name(this.size), name(NEEDED))), this.size.width);
-    const top = Math.max(0, (this.size.height - lines.length) >> 1);
-    lines.forEach((line, index) =>
-      canvas.centred({ left: 0, top, ...this.size }, top + index, line, canvas.style('accent')),
-    );
+    const message = this.controller.t.common.tooSmall(name(this.size), name(NEEDED));
+    buildTooSmallPage(this.emptyScreen(view), this.size, message);
+    this.screen.render();
   }
+
+  /** Removes every element, and gives what new ones are built with. */
+  private emptyScreen({ settings }: View): WidgetContext {
+    const { screen, scroll, layoutContext } = this;
+    destroyChildren(screen);
+    return { ...layoutContext, screen, scroll, appearance: new Appearance(layoutContext.capabilities, settings.theme) };
+  }
+}
+
+/** While a popup is open, the controller takes every item for one of the popup's, so the page offers only its keys. */
+function targetAt({ page, popup, statusBar }: WidgetTree, point: Point): ClickTarget {
+  const onStatusBar = statusBar.targetAt(point);
+  if (onStatusBar) return onStatusBar;
+  if (popup && covers(popup.box, point)) return { item: popup.itemAt?.(point) };
+  const target = page.map((widget) => widget.targetAt?.(point)).find(Boolean) ?? {};
+  return popup ? { key: target.key } : target;
 }

@@ -1,79 +1,146 @@
 import type { Size } from '../core/grid';
 import { TOP } from '../core/rankings';
-import { SHEETS } from '../shell/sheets';
-import type { View } from '../shell/view';
-import type { Rect } from './canvas';
+import type { SpriteSheet } from '../shell/art';
+import type { Splash, View } from '../shell/view';
+import { fits, type Scale, scaleFor } from './board/scale';
 import type { Capabilities } from './capabilities';
-import { fits, type Scale, scaleFor } from './scale';
 
-/** What the game is made for, and asks for. */
+/** The size that the screens are made for, and that a smaller terminal is asked for. */
 export const NEEDED: Size = { width: 80, height: 24 };
 
 /** Two rows fewer still work, which leaves room for a multiplexer's status line. */
 export const isLargeEnough = ({ width, height }: Size): boolean => width >= NEEDED.width && height >= NEEDED.height - 2;
 
-/** A titled part of the side panel; the rectangle is its contents. */
-export interface Section {
+/** In cells. blessed takes the same four names for an element's position. */
+export interface Rect extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+/** A box with a border. Its rectangle includes the border, which it shares with its neighbours. */
+export interface Pane {
   readonly title: string;
   readonly rect: Rect;
 }
 
-export interface Layout {
-  readonly window: Rect;
-  /** Everything between the header and the status bar. */
-  readonly frame: Rect;
-  /** Where the board, or the charts, go. */
-  readonly pane: Rect;
-  readonly list?: Rect;
-  readonly side?: Rect;
-  /** One for each of the page's panels that fits. */
-  readonly panels: readonly Section[];
-  readonly leaderboard?: Section;
-  readonly spare?: Section;
+/** A pane of the side panel. */
+export interface SidePane extends Pane {
+  /** One of the page's panels by its index, or the leaderboard, or the spare keys. */
+  readonly shows: number | 'leaderboard' | 'keys';
+  /** How many of its rows fit. */
+  readonly rows: number;
 }
 
+/** The parts of a title screen, from the top of the body. */
+export interface TitleLayout {
+  readonly zoom: number;
+  readonly logo: Rect;
+  readonly picture: Rect;
+  readonly lines: Rect;
+  readonly promptTop: number;
+}
+
+/** Where everything goes. It is plain data, and the page's elements are built again whenever it changes. */
+export interface ScreenLayout {
+  readonly window: Size;
+  /** Everything between the header and the status bar. */
+  readonly body: Rect;
+  /** The pane of the board, the charts or the title screen. */
+  readonly main: Rect;
+  readonly shows?: 'board' | 'charts';
+  readonly title?: TitleLayout;
+  readonly list?: Pane;
+  readonly side: readonly SidePane[];
+}
+
+/** What the size of a board's tiles depends on, beside the view. */
+export interface LayoutContext {
+  readonly capabilities: Capabilities;
+  sheetOf(game: string): SpriteSheet;
+}
+
+export const LOGO_ROWS = 5;
+
+/** Widths inside the border. */
 const SIDE = { narrow: 15, usual: 23, wide: 27 };
+const LIST = { least: 29, most: 44 };
+
+export const insideBorder = ({ left, top, width, height }: Rect): Rect => ({
+  left: left + 1,
+  top: top + 1,
+  width: width - 2,
+  height: height - 2,
+});
 
 /** The side panel gives up its extra width for larger tiles, and narrows when that lets the whole board be seen. */
-function sideWidth({ page, settings }: View, inner: Rect, capabilities: Capabilities): number {
+function sideWidth({ page, settings }: View, inner: Size, { capabilities, sheetOf }: LayoutContext): number {
   const usual = inner.width >= 130 ? SIDE.wide : SIDE.usual;
   const { board } = page;
   if (!board || page.list || board.whole) return usual;
-  const needed = SHEETS[board.scene.game].mustFit ? { width: board.scene.width, height: 1 } : board.scene;
+  const sheet = sheetOf(board.scene.game);
+  const needed = sheet.mustFit ? { width: board.scene.width, height: 1 } : board.scene;
   const roomBy = (side: number): Size => ({ width: inner.width - side - 1, height: inner.height });
-  const scaleBy = (side: number): Scale => scaleFor(board, roomBy(side), capabilities, settings.tiles);
+  const scaleBy = (side: number): Scale => scaleFor(board, sheet, roomBy(side), capabilities, settings.tiles);
   const scale = scaleBy(usual);
-  if (scaleBy(SIDE.usual).columns > scale.columns) return SIDE.usual;
+  if (usual !== SIDE.usual && scaleBy(SIDE.usual).columns > scale.columns) return SIDE.usual;
   if (fits(scale, needed, roomBy(usual))) return usual;
   return fits(scaleBy(SIDE.narrow), needed, roomBy(SIDE.narrow)) ? SIDE.narrow : usual;
 }
 
-/** Panels from the top, then the leaderboard, then the spare keys. The lowest gives up rows first. */
-function divideSide({ page, spare }: View, side: Rect): Pick<Layout, 'panels' | 'leaderboard' | 'spare'> {
-  let top = side.top;
-  const take = (title: string, wanted: number): Section[] => {
-    const height = Math.min(wanted, side.top + side.height - top);
-    const rect = { ...side, top, height };
-    top += height + 1;
-    return height > 0 ? [{ title, rect }] : [];
+/** Panels from the top, then the leaderboard, then the spare keys. The lowest loses rows first, or takes what is over. */
+function layOutSide(view: View, body: Rect, context: LayoutContext): SidePane[] {
+  const { panels, leaderboard } = view.page;
+  if (!panels && !leaderboard) return [];
+  const width = sideWidth(view, insideBorder(body), context) + 2;
+  const bottom = body.top + body.height;
+  const panes: SidePane[] = [];
+  let { top } = body;
+  const add = (shows: SidePane['shows'], title: string, wanted: number): void => {
+    const rows = Math.min(wanted, bottom - top - 2);
+    if (rows <= 0) return;
+    panes.push({ shows, title, rows, rect: { left: body.width - width, top, width, height: rows + 2 } });
+    top += rows + 1;
   };
-  const panels = (page.panels ?? []).flatMap(({ title, rows }) => take(title, rows.length));
-  const leaderboard = page.leaderboard && take(page.leaderboard.title, TOP)[0];
-  return { panels, leaderboard, spare: take(spare.title, spare.hints.length)[0] };
+  panels?.forEach(({ title, rows }, index) => add(index, title, rows.length));
+  if (leaderboard) add('leaderboard', leaderboard.title, TOP);
+  add('keys', view.spare.title, view.spare.hints.length);
+  const last = panes.pop();
+  return last ? [...panes, { ...last, rect: { ...last.rect, height: bottom - last.rect.top } }] : [];
 }
 
-export function layOut(view: View, { width, height }: Size, capabilities: Capabilities): Layout {
+/** The logo, the picture and the text in a column, with the picture as large as the rest allows. */
+function layOutTitle({ scene, lines, input }: Splash, body: Size, context: LayoutContext): TitleLayout {
+  const zoom = body.width >= 140 && body.height >= 38 ? 2 : 1;
+  const textRows = lines.length + (input ? 2 : 0);
+  const room = { width: body.width - 2, height: body.height - LOGO_ROWS * zoom - textRows - 2 };
+  const scale = scaleFor({ scene, whole: true }, context.sheetOf(scene.game), room, context.capabilities, 'auto');
+  const pictureRows = Math.min(room.height, Math.ceil(scene.height * scale.rows));
+  const logo = { left: 0, top: (room.height - pictureRows) >> 1, width: body.width, height: LOGO_ROWS * zoom };
+  const picture = { left: 1, top: logo.top + logo.height + 1, width: room.width, height: pictureRows };
+  const text = { ...logo, top: picture.top + pictureRows + 1, height: lines.length };
+  return { zoom, logo, picture, lines: text, promptTop: text.top + text.height + 1 };
+}
+
+export function layOut(view: View, window: Size, context: LayoutContext): ScreenLayout {
   const { page } = view;
-  const window = { left: 0, top: 0, width, height };
-  const frame = { left: 0, top: 1, width, height: height - 3 };
-  if (page.splash) return { window, frame, pane: frame, panels: [] };
-  const inner = { left: 1, top: 2, width: width - 2, height: height - 5 };
-  const across = page.panels || page.leaderboard ? sideWidth(view, inner, capabilities) : undefined;
-  const side = across === undefined ? undefined : { ...inner, left: width - 1 - across, width: across };
-  const main = { ...inner, width: side ? side.left - 2 : inner.width };
-  const sections = side ? divideSide(view, side) : { panels: [] };
-  if (!page.list) return { window, frame, pane: main, side, ...sections };
-  const list = { ...main, width: Math.min(44, Math.max(29, Math.floor(main.width / 3))) };
-  const pane = { ...main, left: list.left + list.width + 1, width: main.width - list.width - 1 };
-  return { window, frame, pane, list, side, ...sections };
+  const body = { left: 0, top: 1, width: window.width, height: window.height - 3 };
+  if (page.splash) return { window, body, main: body, title: layOutTitle(page.splash, body, context), side: [] };
+  const shows = page.charts ? 'charts' : page.board && 'board';
+  const side = layOutSide(view, body, context);
+  const width = side.length > 0 ? side[0].rect.left + 1 : body.width;
+  if (!page.list) return { window, body, main: { ...body, width }, shows, side };
+  const listWidth = Math.min(LIST.most, Math.max(LIST.least, Math.floor((width - 2) / 3))) + 2;
+  const list = { title: page.list.title, rect: { ...body, width: listWidth } };
+  return { window, body, main: { ...body, left: listWidth - 1, width: width - listWidth + 1 }, shows, list, side };
+}
+
+/**
+ * Where a view of `seen` tiles or rows starts, out of `total`. It stays at `from` until the focus comes within a margin
+ * of its edge, so that most steps repaint two tiles and not the whole pane. Without `from`, the focus is centred.
+ */
+export function scrollToFollow(from: number | undefined, focus: number, seen: number, total: number): number {
+  const margin = Math.floor(seen * 0.35);
+  const isInView = from !== undefined && focus >= from && focus < from + seen;
+  const wanted = isInView ? Math.min(focus - margin, Math.max(from, focus + margin + 1 - seen)) : focus - (seen >> 1);
+  return Math.max(0, Math.min(total - seen, wanted));
 }

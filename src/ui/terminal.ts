@@ -1,12 +1,21 @@
 import type { Size } from '../core/grid';
 import type { Controller } from '../shell/controller';
+import type { Cancel } from '../shell/ports';
+import { CLEAR_SCREEN } from './blessed-adapter';
 import type { Capabilities } from './capabilities';
 import { Display } from './display';
 import { InputDecoder, type InputEvent } from './input';
 
 /** How long the rest of an escape sequence, or of a paste, is waited for. */
-const ESCAPE_MS = 40;
+const ESCAPE_MS = 35;
 const PASTE_MS = 1000;
+
+/** After a slow paint that time can be up with the rest arrived but unread. A second, short wait lets Node read it. */
+const SECOND_WAIT_MS = 5;
+
+/** The alternate screen, with no cursor. It is cleared on leaving, for terminals that have only one screen. */
+const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l';
+const LEAVE_SCREEN = `\x1b[?25h${CLEAR_SCREEN}\x1b[?1049l`;
 
 /** Mouse buttons and drags in SGR form, and bracketed paste. */
 const REPORTS_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h';
@@ -28,7 +37,8 @@ export class Terminal {
   private isOpen = false;
   private isPaintDue = false;
   private reportsReleases = false;
-  private stopWaiting = (): void => undefined;
+  private cancelWait: Cancel | undefined;
+  private readonly removeListeners: () => void;
 
   /** Raw mode turns Ctrl-Z into a key, so `onSuspend` has to do what the terminal would have. */
   constructor(
@@ -39,15 +49,19 @@ export class Terminal {
   ) {
     const { input, output } = streams;
     this.display = new Display(controller, capabilities, this.size(), (text) => output.write(text));
+    const onData = (chunk: string): void => this.read(chunk);
+    const onResize = (): void => this.repaint();
+    const onChanged = (): void => this.paintSoon();
+    const onCopy = (text: string): void => void output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
     input.setEncoding('utf8');
-    input.on('data', (chunk: string) => this.read(chunk));
-    output.on('resize', () => {
-      if (!this.isOpen) return;
-      this.display.resize(this.size());
-      this.paintSoon();
-    });
-    controller.on('changed', () => this.paintSoon());
-    controller.on('copy', (text) => output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`));
+    input.on('data', onData);
+    output.on('resize', onResize);
+    controller.on('changed', onChanged).on('copy', onCopy);
+    this.removeListeners = (): void => {
+      input.off('data', onData);
+      output.off('resize', onResize);
+      controller.off('changed', onChanged).off('copy', onCopy);
+    };
   }
 
   /** Takes the terminal over, at the start and after a suspension. */
@@ -57,29 +71,28 @@ export class Terminal {
     input.setRawMode(false);
     input.setRawMode(true);
     input.resume();
+    output.write(this.isOpen ? REPORTS_ON : ENTER_SCREEN + REPORTS_ON);
     this.isOpen = true;
-    this.display.enter(this.size());
-    output.write(REPORTS_ON);
-    this.paintSoon();
+    this.repaint();
   }
 
   /** Leaves the terminal as it was found. */
   close(): void {
     if (!this.isOpen) return;
     this.isOpen = false;
-    this.stopWaiting();
+    this.cancelWait?.();
     this.streams.input.pause();
     this.setReleases(false);
-    this.streams.output.write(REPORTS_OFF);
-    this.display.leave();
+    this.streams.output.write(REPORTS_OFF + LEAVE_SCREEN);
     this.streams.input.setRawMode(false);
-    // Last, since a game that has failed once may fail again.
+    // This runs the game's own code, which may throw, so the terminal is restored first.
     this.controller.setVisible(false);
   }
 
+  /** Closes it for good. The listeners go first, because closing throws if the terminal is gone. */
   destroy(): void {
+    this.removeListeners();
     this.close();
-    this.display.destroy();
   }
 
   private size(): Size {
@@ -89,26 +102,20 @@ export class Terminal {
 
   private read(chunk: string): void {
     const { decoder } = this;
-    this.stopWaiting();
+    this.cancelWait?.();
     this.dispatch(decoder.feed(chunk));
     if (!this.isOpen || (!decoder.isHolding && !decoder.isPasting)) return;
-    // After a slow paint the time is up with the rest already waiting, so input is read once more first.
-    let lastLook: NodeJS.Immediate | undefined;
-    const timer = setTimeout(
-      () => (lastLook = setImmediate(() => this.dispatch(decoder.flush()))),
-      decoder.isPasting ? PASTE_MS : ESCAPE_MS,
-    );
-    this.stopWaiting = (): void => {
-      clearTimeout(timer);
-      clearImmediate(lastLook);
-    };
+    const { clock } = this.controller.ports;
+    this.cancelWait = clock.after(decoder.isPasting ? PASTE_MS : ESCAPE_MS, () => {
+      this.cancelWait = clock.after(SECOND_WAIT_MS, () => this.dispatch(decoder.flush()));
+    });
   }
 
   private dispatch(events: Iterable<InputEvent>): void {
     let wasDrag = false;
     for (const event of events) {
       if (!this.isOpen) return;
-      // The widgets say what the mouse is on, so they must be up to date. A run of drags stays on one screen.
+      // The widgets say what the mouse is on, so they must be up to date. Drags come in bursts, which share one paint.
       const isDrag = event.kind === 'mouse' && event.action === 'drag';
       if (event.kind === 'mouse' && !(isDrag && wasDrag) && this.isPaintDue) this.paint();
       wasDrag = isDrag;
@@ -116,6 +123,13 @@ export class Terminal {
       else if (event.kind === 'key' && event.key === 'ctrl-l') this.open();
       else this.display.handle(event);
     }
+  }
+
+  /** Starts again from an empty screen of the terminal's present size. */
+  private repaint(): void {
+    if (!this.isOpen) return;
+    this.display.reset(this.size());
+    this.paintSoon();
   }
 
   private paintSoon(): void {

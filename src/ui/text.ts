@@ -1,4 +1,4 @@
-import blessed from 'blessed';
+import unicode from 'blessed/lib/unicode';
 import { printable } from '../core/text';
 import type { Capabilities } from './capabilities';
 
@@ -6,23 +6,29 @@ const SYMBOLS = '─│╭╮╰╯├┤┬┴←↓↑→‹›★☆✓·…�
 const IN_ASCII = '-|++++++++<v^><>*.+-~*.#';
 const SYMBOL = new RegExp(`[${SYMBOLS}]`, 'g');
 
-/** Text of the game's own. It is spared the patterns below, which are slow to compile and to run. */
+/** Most text matches this, and so skips the Unicode patterns below, which are slow to compile and to run. */
 const ORDINARY = new RegExp(`^[ -~${SYMBOLS}]*$`);
 
-const inAscii = (text: string): string => text.replace(SYMBOL, (symbol) => IN_ASCII[SYMBOLS.indexOf(symbol)]);
+export const inAscii = (text: string): string => text.replace(SYMBOL, (symbol) => IN_ASCII[SYMBOLS.indexOf(symbol)]);
 
 /** Text that fills a known number of cells, and that the terminal can show. */
-export function displayable(text: string, { ascii, unicode }: Capabilities): string {
-  if (ORDINARY.test(text)) return ascii ? inAscii(text) : text;
-  const drawn = ascii ? inAscii(printable(text)) : printable(text);
-  if (!unicode) return drawn.replace(/[^ -~]/gu, (character) => /^[a-z]/i.exec(character.normalize('NFD'))?.[0] ?? '?');
-  // Terminals disagree on the width of emoji, and marks have none.
-  return drawn.replace(/[\p{M}\u1160-\u11ff]/gu, '').replace(/[\p{Emoji_Presentation}\u{10000}-\u{10ffff}]/gu, '?');
+export function displayable(text: string, capabilities: Pick<Capabilities, 'ascii' | 'unicode'>): string {
+  if (ORDINARY.test(text)) return capabilities.ascii ? inAscii(text) : text;
+  const drawn = capabilities.ascii ? inAscii(printable(text)) : printable(text);
+  if (!capabilities.unicode)
+    return drawn.replace(/[^ -~]/gu, (character) => /^[a-z]/i.exec(character.normalize('NFD'))?.[0] ?? '?');
+  // Marks have no width. Terminals disagree with each other on the width of emoji, and with blessed on that of some
+  // circled numbers, hexagrams and old Hangul letters.
+  return drawn
+    .replace(/\p{M}/gu, '')
+    .replace(unicode.chars.combining, '')
+    .replace(/[\p{Emoji_Presentation}\u{10000}-\u{10ffff}\u3248-\u324f\u4dc0-\u4dff\ua960-\ua97f\ud7b0-\ud7ff]/gu, '?');
 }
 
-/** blessed's own measure, because its output skips a cell by the same one. */
+/** In columns, as blessed lays text out. The first tests spare Latin text, lines and blocks the search. */
 export function characterWidth(character: string): number {
-  return character > '\u10ff' && !SYMBOLS.includes(character) && blessed.unicode.charWidth(character) === 2 ? 2 : 1;
+  if (character < '\u1100' || (character > '\u232a' && character < '\u2e80')) return 1;
+  return character.search(unicode.chars.wide) === 0 ? 2 : 1;
 }
 
 export function widthOf(text: string): number {
@@ -42,7 +48,7 @@ export function crop(text: string, room: number, ellipsis: string): string {
   return room > 0 ? startOf(text, room - 1) + ellipsis : '';
 }
 
-/** Breaks at spaces where it can, as Chinese has none. */
+/** Breaks at a space if one is near the end of the line, and otherwise anywhere, since Chinese has no spaces. */
 export function wrap(text: string, room: number): string[] {
   const lines: string[] = [];
   for (let rest = text; ;) {

@@ -6,6 +6,7 @@ export type ThemeName = Settings['theme'];
 /** An index into the 256-colour palette: blessed collapses exact colours to eight. */
 export type Colour = number;
 
+/** What a colour is for. */
 export type Role =
   Tone | 'page' | 'dialog' | 'bar' | 'field' | 'border' | 'selection' | 'onSelection' | 'logo' | 'logoShade';
 
@@ -71,12 +72,12 @@ export function dimmed(colour: Colour, { page }: Theme): Colour {
 }
 
 /** Among the 16 basic colours, only black can be read on green, yellow or cyan. */
-export function basicInk(foreground: Colour, background: Colour): Colour {
-  return [2, 3, 6].includes(basic(background) % 8) ? 16 : foreground;
+export function readableOn(foreground: Colour, background: Colour): Colour {
+  return [2, 3, 6].includes(basicColour(background) % 8) ? 16 : foreground;
 }
 
 /** The nearest of the 16 basic colours. It goes by hue, since by distance most muted colours would turn grey. */
-export function basic(colour: Colour): Colour {
+export function basicColour(colour: Colour): Colour {
   const levels = channels(colour);
   const [low, high] = [Math.min(...levels), Math.max(...levels)];
   if (high - low < 30) return high < 64 ? 0 : high < 130 ? 8 : high < 230 ? 7 : 15;

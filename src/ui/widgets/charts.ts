@@ -1,81 +1,57 @@
-import type { Widgets } from 'blessed';
+// The bars are boxes. blessed-contrib's bar chart draws them as coloured blanks, which vanish without colour, and it
+// cannot mark one of them.
+import Box from 'blessed/lib/widgets/box';
 import type { Chart } from '../../shell/view';
-import { BOLD, type Canvas, type Rect } from '../canvas';
-import { type Frame, staleness, type Widget } from './widget';
+import type { Appearance } from '../appearance';
+import type { Rect } from '../layout';
+import { changeDetector, destroyChildren, type Element, type Widget, type WidgetContext } from './widget';
 
-/** From one bar to the next, which leaves a column between them. Few bars spread out. */
+/** The columns from one bar to the next, one of which stays empty. Few bars spread out. */
 const PITCH = { least: 4, most: 12 };
 
-/** contrib's chart leaves this many rows empty below its labels. */
-const SPARE_ROWS = 2;
+/** A title and an empty row above the bars, and their values and labels below. */
+const ROWS_ABOVE = 2;
+const ROWS_BELOW = 2;
 
-/**
- * Has blessed-contrib draw the bars, a cell to each element. Its bars are blanks with a background, which would vanish
- * without colour, so the cells are copied to the screen in the theme's colours and not rendered by the widget.
- */
-function plot(
-  screen: Widgets.Screen,
-  { width, height }: Rect,
-  bars: Chart['bars'],
-  full: number,
-  pitch: number,
-): (string | null | undefined)[] {
-  const bar =
-    require('blessed-contrib/lib/widget/charts/bar') as typeof import('blessed-contrib/lib/widget/charts/bar');
-  const chart = bar({
-    screen,
-    hidden: true,
-    width: width + 2,
-    height: height + SPARE_ROWS,
-    barWidth: pitch - 1,
-    xOffset: 0,
-    maxHeight: full,
-    showText: false,
-  });
-  screen.append(chart);
-  chart.options.barSpacing = pitch;
-  chart.setData({ titles: [], data: bars.map(({ value }) => value) });
-  chart.detach();
-  return chart.ctx.canvas.content;
-}
-
-function paintChart(canvas: Canvas, rect: Rect, chart: Chart): void {
-  canvas.text(rect.left, rect.top, chart.title, canvas.style('accent') | BOLD, rect.width);
-  const area = { ...rect, top: rect.top + 1, height: rect.height - 1 };
-  if (chart.bars.length === 0)
-    return canvas.centred(area, area.top + (area.height >> 1), chart.empty, canvas.style('muted'));
-  const pitch = Math.max(PITCH.least, Math.min(PITCH.most, Math.floor(rect.width / chart.bars.length)));
-  const room = Math.floor(rect.width / pitch);
-  const first = Math.max(0, Math.min(chart.bars.length - room, (chart.marked ?? Infinity) - (room >> 1)));
-  const bars = chart.bars.slice(first, first + room);
-  const cells = plot(canvas.screen, area, bars, chart.full, pitch);
-  const base = area.top + area.height - 2;
+function addChart(appearance: Appearance, parent: Element, rect: Rect, chart: Chart): void {
+  const { width, height } = rect;
+  const style = appearance.style();
+  const box = new Box({ parent, ...rect, content: appearance.bold(chart.title, 'accent', width), wrap: false, style });
+  const centred = { parent: box, align: 'center', wrap: false, style } as const;
+  if (chart.bars.length === 0) {
+    new Box({ ...centred, top: (height + 1) >> 1, height: 1, content: appearance.text(chart.empty, 'muted', width) });
+    return;
+  }
+  const pitch = Math.max(PITCH.least, Math.min(PITCH.most, Math.floor(width / chart.bars.length)));
+  const seen = Math.floor(width / pitch);
+  const first = Math.max(0, Math.min(chart.bars.length - seen, (chart.marked ?? Infinity) - (seen >> 1)));
+  const bars = chart.bars.slice(first, first + seen);
+  const full = Math.max(1, chart.full, ...bars.map(({ value }) => value));
+  const base = height - ROWS_BELOW;
   bars.forEach(({ label, value }, index) => {
-    const left = area.left + index * pitch;
-    const style = canvas.style(first + index === chart.marked ? 'accent' : 'good');
-    let top = base;
-    for (; top > area.top && cells[(top - 1 - area.top) * area.width + index * pitch]; top--) {
-      canvas.fill({ left, top: top - 1, width: pitch - 1, height: 1 }, style, '█');
-    }
-    const column = { ...area, left, width: pitch };
-    canvas.centred(column, base, String(value), canvas.style('plain'));
-    canvas.centred(column, base + 1, label, canvas.style('muted'));
+    const left = index * pitch;
+    const rows = Math.round((base - ROWS_ABOVE) * (value / full));
+    const barStyle = appearance.style(first + index === chart.marked ? 'accent' : 'good');
+    const ch = appearance.shown('█');
+    new Box({ parent: box, left, top: base - rows, width: pitch - 1, height: rows, ch, style: barStyle });
+    const content = `${appearance.text(String(value), 'plain', pitch)}\n${appearance.text(label, 'muted', pitch)}`;
+    new Box({ ...centred, left, top: base, width: pitch, height: ROWS_BELOW, content });
   });
 }
 
 /** Bar charts, one above another. */
-export class ChartsPane implements Widget {
-  private readonly isStale = staleness();
-
-  paint(frame: Frame): void {
-    const { charts } = frame.view.page;
-    const { canvas, layout } = frame;
-    if (!this.isStale(frame, charts) || !charts) return;
-    const { left, top, width } = layout.pane;
-    const height = Math.floor((layout.pane.height + 1) / charts.length);
-    canvas.fill(layout.pane, canvas.style('plain'));
-    charts.forEach((chart, index) =>
-      paintChart(canvas, { left: left + 1, top: top + index * height, width: width - 1, height: height - 1 }, chart),
-    );
-  }
+export function chartsPane({ appearance }: WidgetContext, parent: Element, room: Rect): Widget {
+  const box = new Box({ parent, ...room, style: appearance.style() });
+  const hasChanged = changeDetector();
+  return {
+    update({ page: { charts = [] } }) {
+      if (!hasChanged(charts)) return [];
+      destroyChildren(box);
+      const pitch = Math.floor((room.height + 1) / charts.length);
+      charts.forEach((chart, index) =>
+        addChart(appearance, box, { left: 1, top: index * pitch, width: room.width - 1, height: pitch - 1 }, chart),
+      );
+      return [box];
+    },
+  };
 }

@@ -1,56 +1,74 @@
-import { BOLD, contains, type Rect } from '../canvas';
+import type { Widgets } from 'blessed';
+import Box from 'blessed/lib/widgets/box';
+import List from 'blessed/lib/widgets/list';
+import type { Dialog, Item } from '../../shell/view';
+import type { Appearance } from '../appearance';
+import { insideBorder, type Rect, type ScreenLayout } from '../layout';
 import { wrap } from '../text';
-import { openPopup } from './popup';
-import { paintInput } from './splash';
-import type { Frame, Target, Widget } from './widget';
+import { type Popup, POPUP_EDGES, popupBox } from './popup';
+import { type Element, highlight, inputField, itemAt, type WidgetContext } from './widget';
 
-const WIDEST_TEXT = 60;
-const INPUT_WIDTH = 46;
+const WIDTH = { least: 24, mostForText: 60, field: 46 };
 
-/** Menus, questions, prompts and results. */
-export class DialogBox implements Widget {
-  private items: Rect | undefined;
+const keyWidthOf = (appearance: Appearance, items: readonly Item[]): number =>
+  appearance.widest(items.map(({ key }) => (key ? `${key}  ` : '')));
 
-  paint({ canvas, view, layout }: Frame): void {
-    this.items = undefined;
-    if (view.overlay?.kind !== 'dialog') return;
-    const { title, input, items = [], selected, festive } = view.overlay;
-    const room = festive ? { ...layout.pane, height: layout.pane.height + 1 } : layout.frame;
-    const lines = (view.overlay.lines ?? []).flatMap(({ text, tone }) =>
-      wrap(canvas.show(text), Math.min(WIDEST_TEXT, room.width - 6)).map((part) => ({ text: part, tone })),
-    );
-    const widest = (texts: readonly (string | undefined)[]): number =>
-      Math.max(0, ...texts.map((text = '') => canvas.measure(text)));
-    const keyWidth = widest(items.map(({ key }) => key && `${key}  `));
-    const itemWidth =
-      keyWidth + widest(items.map(({ label }) => label)) + widest(items.map(({ value }) => value && `   ${value}`));
-    const width = Math.max(24, itemWidth, widest(lines.map(({ text }) => text)), input === undefined ? 0 : INPUT_WIDTH);
-    const blocks = [lines.length, Number(input !== undefined), items.length].filter((rows) => rows > 0);
-    const height = blocks.reduce((sum, rows) => sum + rows + 1, -1);
-    const rect = openPopup(canvas, room, { width, height }, title, festive ? 'foot' : 'middle');
+function itemsWidth(appearance: Appearance, items: readonly Item[]): number {
+  const labels = appearance.widest(items.map(({ label }) => label));
+  const values = appearance.widest(items.map(({ value }) => (value ? `   ${value}` : '')));
+  return keyWidthOf(appearance, items) + labels + values;
+}
 
-    let top = rect.top;
-    for (const { text, tone = 'plain' } of lines) {
-      if (festive) canvas.centred(rect, top++, text, canvas.style(tone, 'dialog'));
-      else canvas.text(rect.left, top++, text, canvas.style(tone, 'dialog'));
-    }
-    if (lines.length > 0) top++;
-    if (input !== undefined) {
-      paintInput(canvas, { ...rect, top }, input);
-      top += 2;
-    }
-    this.items = { ...rect, top, height: items.length };
-    items.forEach(({ key = '', label, value = '', tone = 'plain' }, index) => {
-      const chosen = index === selected ? canvas.style('onSelection', 'selection') : undefined;
-      const style = chosen ?? canvas.style(tone, 'dialog');
-      canvas.fill({ left: rect.left - 1, top: top + index, width: rect.width + 2, height: 1 }, style);
-      canvas.text(rect.left, top + index, key, (chosen ?? canvas.style('accent', 'dialog')) | BOLD);
-      const valueStyle = chosen ?? canvas.style('muted', 'dialog');
-      canvas.row(rect.left + keyWidth, top + index, rect.width - keyWidth, [label, style], [value, valueStyle]);
-    });
+/** The list reaches one column into the popup's padding on each side, so that its highlight has a margin. */
+function addItems(
+  appearance: Appearance,
+  parent: Element,
+  { top, width, height }: Omit<Rect, 'left'>,
+  { items = [], selected }: Dialog,
+): Widgets.ListElement {
+  const keyWidth = keyWidthOf(appearance, items);
+  const itemOf = ({ key = '', label, value = '', tone = 'plain' }: Item): string =>
+    ` ${appearance.key(key, keyWidth)}${appearance.row([label, tone], [value, 'muted'], width - keyWidth)} `;
+  const list = new List({ parent, left: -1, top, width: width + 2, height, style: appearance.listStyle('dialog') });
+  list.setItems(items.map(itemOf));
+  highlight(list, selected);
+  return list;
+}
+
+/** A menu, question, prompt or result: lines of text, a field and a list, with an empty row between them. */
+export function dialogPopup(context: WidgetContext, { body, main }: ScreenLayout, dialog: Dialog): Popup {
+  const { appearance } = context;
+  const { title, input, items = [], festive } = dialog;
+  // A celebration stands on the lower border of the board's pane.
+  const room = festive ? { ...insideBorder(main), height: main.height - 1 } : body;
+  const textWidth = Math.min(WIDTH.mostForText, room.width - POPUP_EDGES);
+  const lines = (dialog.lines ?? []).flatMap(({ text, tone = 'plain' }) =>
+    wrap(appearance.shown(text), textWidth).map((part) => ({ text: part, tone })),
+  );
+  const fieldRows = input === undefined ? 0 : 1;
+  const width = Math.max(
+    WIDTH.least,
+    appearance.widest(lines.map(({ text }) => text)),
+    fieldRows * WIDTH.field,
+    itemsWidth(appearance, items),
+  );
+  const height = [lines.length, fieldRows, items.length].reduce((sum, rows) => (rows ? sum + rows + 1 : sum), -1);
+  const { box, inner } = popupBox(context, room, title, { width, height }, festive ? 'foot' : 'middle');
+
+  // When rows are short the text is cut first, and then the list scrolls.
+  const textRows = lines.length - Math.max(0, height - inner.height);
+  let top = 0;
+  if (textRows > 0) {
+    const content = lines.map(({ text, tone }) => appearance.text(text, tone)).join('\n');
+    const style = appearance.style('plain', 'dialog');
+    new Box({ parent: box, height: textRows, content, align: festive ? 'center' : 'left', wrap: false, style });
+    top += textRows + 1;
   }
-
-  hit(x: number, y: number): Target | undefined {
-    return this.items && contains(this.items, x, y) ? { item: y - this.items.top } : undefined;
+  if (input !== undefined) {
+    inputField(appearance, { parent: box, left: 0, top, width: inner.width }, { value: input });
+    top += 2;
   }
+  if (items.length === 0) return { box };
+  const list = addItems(appearance, box, { top, width: inner.width, height: inner.height - top }, dialog);
+  return { box, itemAt: (point) => itemAt(list, point) };
 }

@@ -1,36 +1,30 @@
-import { contains, type Rect } from '../canvas';
-import { follow } from './camera';
-import type { Frame, Target, Widget } from './widget';
+import List from 'blessed/lib/widgets/list';
+import type { Row } from '../../shell/view';
+import { insideBorder, type Pane, scrollToFollow } from '../layout';
+import { borderedBox, changeDetector, highlight, itemAt, type Widget, type WidgetContext } from './widget';
 
-export class ListPane implements Widget {
-  private first = 0;
-  private rows: Rect | undefined;
-
-  paint({ canvas, view, layout }: Frame): void {
-    const { list } = view.page;
-    const rect = layout.list;
-    this.rows = undefined;
-    if (!list || !rect) return;
-    const seen = Math.min(rect.height, list.count);
-    this.first = follow(this.first, list.selected, seen, list.count, false);
-    this.rows = { ...rect, height: seen };
-    for (let offset = 0; offset < rect.height; offset++) {
-      const index = this.first + offset;
-      const { label = '', value = '', tone = 'plain' } = list.rows[index - list.first] ?? {};
-      const selected =
-        index === list.selected && index < list.count ? canvas.style('onSelection', 'selection') : undefined;
-      const labelStyle = selected ?? canvas.style(tone === 'good' ? 'plain' : tone);
-      canvas.row(
-        rect.left,
-        rect.top + offset,
-        rect.width,
-        [` ${label}`, labelStyle],
-        [`${value} `, selected ?? canvas.style(tone)],
-      );
-    }
-  }
-
-  hit(x: number, y: number): Target | undefined {
-    return this.rows && contains(this.rows, x, y) ? { item: this.first + y - this.rows.top } : undefined;
-  }
+/** A list of levels or collections. It may have thousands of rows, so blessed is given only those in view. */
+export function listPane(context: WidgetContext, pane: Pane): Widget {
+  const { appearance, scroll } = context;
+  const { width, height } = insideBorder(pane.rect);
+  const element = new List({ parent: borderedBox(context, pane), style: appearance.listStyle('page') });
+  const hasChanged = changeDetector();
+  const itemOf = ({ label, value = '', tone = 'plain' }: Row): string =>
+    ` ${appearance.row([label, tone === 'good' ? 'plain' : tone], [value, tone], width - 2)} `;
+  return {
+    update({ page: { list } }) {
+      if (!list) return [];
+      const seen = Math.min(height, list.count);
+      const first = (scroll.list = scrollToFollow(scroll.list, list.selected, seen, list.count));
+      const rows = Array.from({ length: seen }, (_, index) => list.rows[first + index - list.first] ?? { label: '' });
+      if (!hasChanged([rows, list.selected - first])) return [];
+      element.setItems(rows.map(itemOf));
+      highlight(element, list.selected - first);
+      return [element];
+    },
+    targetAt(point) {
+      const index = itemAt(element, point);
+      return index === undefined ? undefined : { item: scroll.list + index };
+    },
+  };
 }

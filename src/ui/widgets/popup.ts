@@ -1,22 +1,37 @@
-import type { Size } from '../../core/grid';
-import type { Canvas, Rect } from '../canvas';
+import type { Point, Size } from '../../core/grid';
+import type { Rect } from '../layout';
+import { borderedBox, type Element, type WidgetContext } from './widget';
 
-/** Draws an empty popup round contents of `size`, in the middle of `room` or at its foot, and gives their place. */
-export function openPopup(
-  canvas: Canvas,
+/** The elements of an overlay. They are few, and are built again whenever it changes. */
+export interface Popup {
+  readonly box: Element;
+  /** The index of the overlay's item at a point of the screen. */
+  itemAt?(point: Point): number | undefined;
+}
+
+const PADDING = 2;
+
+/** The columns that a popup's border and padding take. */
+export const POPUP_EDGES = 2 * (PADDING + 1);
+
+/** An empty popup for contents of the size `wanted`, in the middle of `room` or at its foot, and the size they get. */
+export function popupBox(
+  context: WidgetContext,
   room: Rect,
-  size: Size,
   title: string,
+  wanted: Size,
   place: 'middle' | 'foot' = 'middle',
-): Rect {
-  const padding = place === 'middle' && size.height + 4 <= room.height ? 1 : 0;
-  const wanted = Math.max(size.width, canvas.measure(title) + 2) + 6;
-  // A sliver of the frame on either side would look like a fault.
-  const width = wanted > room.width - 6 ? room.width : wanted;
-  const height = Math.min(room.height, size.height + 2 + 2 * padding);
+): { readonly box: Element; readonly inner: Size } {
+  const blankRows = place === 'middle' && wanted.height + 4 <= room.height ? 1 : 0;
+  const natural = Math.max(wanted.width, context.appearance.width(title) + 2) + POPUP_EDGES;
+  // A sliver of the page on either side would look like a fault, so a popup that is nearly as wide covers it.
+  const width = natural > room.width - 6 ? room.width : natural;
+  const height = Math.min(room.height, wanted.height + 2 + 2 * blankRows);
   const left = room.left + ((room.width - width) >> 1);
   const top = room.top + (place === 'foot' ? room.height - height : (room.height - height) >> 1);
-  canvas.fill({ left, top, width, height }, canvas.style('plain', 'dialog'));
-  canvas.border({ left, top, width, height }, title, 'dialog');
-  return { left: left + 3, top: top + 1 + padding, width: width - 6, height: height - 2 - 2 * padding };
+  const padding = { left: PADDING, right: PADDING, top: blankRows, bottom: blankRows };
+  return {
+    box: borderedBox(context, { title, rect: { left, top, width, height } }, 'dialog', padding),
+    inner: { width: width - POPUP_EDGES, height: height - 2 - 2 * blankRows },
+  };
 }

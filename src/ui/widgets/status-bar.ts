@@ -1,65 +1,83 @@
-import type { KeyHint, View } from '../../shell/view';
-import { BOLD, type Canvas, type Rect } from '../canvas';
+import Box from 'blessed/lib/widgets/box';
+import type { Point } from '../../core/grid';
+import type { KeyHint, Line, View } from '../../shell/view';
+import type { Appearance } from '../appearance';
 import { wrap } from '../text';
-import { type Frame, staleness, type Target, type Widget } from './widget';
+import { changeDetector, type ClickTarget, covers, type Element, type Widget, type WidgetContext } from './widget';
 
-const LONGEST_NOTICE = 5;
+const LONGEST_NOTICE = { lines: 5, characters: 1000 };
+const MARGIN = 1;
 const GAP = 2;
-
-/** A notice too long for one line grows upwards, over the frame. */
-export function noticeLines(canvas: Canvas, { notice }: View, window: Rect): string[] {
-  return wrap(canvas.show(notice?.text.slice(0, 1000) ?? ''), window.width - 2).slice(0, LONGEST_NOTICE);
-}
-
-function paintNotice({ canvas, view, layout: { window } }: Frame): void {
-  const style = canvas.style(view.notice?.tone ?? 'plain');
-  noticeLines(canvas, view, window).forEach((line, index, lines) => {
-    canvas.row(0, window.height - 1 - lines.length + index, window.width, [` ${line}`, style], ['', style]);
-  });
-}
-
-/** Drops hints from the end until the rest fit, sparing the essential ones. */
-function fitting(canvas: Canvas, hints: readonly KeyHint[], room: number): KeyHint[] {
-  const widthOf = ({ keys, label }: KeyHint): number => canvas.measure(`${keys} ${label}`) + GAP;
-  const kept = [...hints];
-  for (let used = kept.reduce((sum, hint) => sum + widthOf(hint), -GAP); used > room;) {
-    used -= widthOf(
-      kept.splice(
-        kept.findLastIndex(({ essential }) => !essential),
-        1,
-      )[0],
-    );
-  }
-  return kept;
-}
 
 /** The last notice, above the keys that work now. */
 export class StatusBar implements Widget {
-  private readonly isNoticeStale = staleness();
-  private readonly areHintsStale = staleness();
-  private buttons: { readonly from: number; readonly to: number; readonly key?: string }[] = [];
-  private row = 0;
+  private readonly appearance: Appearance;
+  private readonly noticeBox: Element;
+  private readonly hintsBox: Element;
+  private readonly hasNoticeChanged = changeDetector();
+  private readonly haveHintsChanged = changeDetector();
+  private readonly room: number;
+  private hints: readonly KeyHint[] = [];
 
-  paint(frame: Frame): void {
-    if (this.isNoticeStale(frame, frame.view.notice)) paintNotice(frame);
-    if (this.areHintsStale(frame, frame.view.hints)) this.paintHints(frame);
+  constructor({ screen, appearance }: WidgetContext) {
+    const shared = { parent: screen, height: 1, padding: { left: MARGIN }, wrap: false };
+    this.appearance = appearance;
+    this.room = screen.cols - 2 * MARGIN;
+    this.noticeBox = new Box({ ...shared, bottom: 1, style: appearance.style() });
+    this.hintsBox = new Box({ ...shared, bottom: 0, style: appearance.style('plain', 'bar') });
   }
 
-  private paintHints({ canvas, view, layout }: Frame): void {
-    const { width, height } = layout.window;
-    this.row = height - 1;
-    canvas.fill({ left: 0, top: this.row, width, height: 1 }, canvas.style('plain', 'bar'));
-    let x = 1;
-    this.buttons = fitting(canvas, view.hints, width - 2).map(({ keys, label, press }) => {
-      const from = x;
-      x = canvas.text(x, this.row, keys, canvas.style('accent', 'bar') | BOLD);
-      x = canvas.text(x + 1, this.row, label, canvas.style('muted', 'bar')) + GAP;
-      return { from, to: x - GAP, key: press };
-    });
+  /** A notice too long for one line grows upwards, over the page and any popup. */
+  get coversPage(): boolean {
+    return this.noticeBox.height !== 1;
   }
 
-  hit(x: number, y: number): Target | undefined {
-    const key = y === this.row ? this.buttons.find(({ from, to }) => x >= from && x < to)?.key : undefined;
-    return key === undefined ? undefined : { key };
+  update({ notice, hints }: View): Element[] {
+    const changed = [];
+    if (this.hasNoticeChanged(notice)) changed.push(this.showNotice(notice));
+    if (this.haveHintsChanged(hints)) changed.push(this.showHints(hints));
+    return changed;
+  }
+
+  bringToFront(): void {
+    this.noticeBox.setFront();
+  }
+
+  targetAt(point: Point): ClickTarget | undefined {
+    if (covers(this.noticeBox, point)) return {};
+    if (!covers(this.hintsBox, point)) return undefined;
+    let left = MARGIN;
+    for (const hint of this.hints) {
+      if (point.x >= left && point.x < left + this.widthOf(hint)) return { key: hint.press };
+      left += this.widthOf(hint) + GAP;
+    }
+    return {};
+  }
+
+  private showNotice({ text, tone = 'plain' }: Line = { text: '' }): Element {
+    const { appearance, noticeBox } = this;
+    const shown = appearance.shown(text.slice(0, LONGEST_NOTICE.characters));
+    const lines = wrap(shown, this.room).slice(0, LONGEST_NOTICE.lines);
+    noticeBox.height = lines.length;
+    noticeBox.setContent(lines.map((line) => appearance.text(line, tone)).join('\n'));
+    return noticeBox;
+  }
+
+  /** Drops hints from the end until the rest fit, the essential ones last. */
+  private showHints(hints: readonly KeyHint[]): Element {
+    const { appearance, hintsBox } = this;
+    const kept = [...hints];
+    for (let used = kept.reduce((sum, hint) => sum + this.widthOf(hint) + GAP, -GAP); used > this.room;) {
+      const lastOptional = kept.findLastIndex(({ essential }) => !essential);
+      used -= this.widthOf(kept.splice(lastOptional, 1)[0]) + GAP;
+    }
+    this.hints = kept;
+    const texts = kept.map(({ keys, label }) => `${appearance.bold(keys)} ${appearance.text(label, 'muted')}`);
+    hintsBox.setContent(texts.join(' '.repeat(GAP)));
+    return hintsBox;
+  }
+
+  private widthOf({ keys, label }: KeyHint): number {
+    return this.appearance.width(`${keys} ${label}`);
   }
 }

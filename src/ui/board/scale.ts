@@ -1,8 +1,9 @@
-import type { Size } from '../core/grid';
-import type { Settings } from '../shell/settings';
-import { SHEETS } from '../shell/sheets';
-import type { BoardView } from '../shell/view';
-import type { Capabilities } from './capabilities';
+import type { Scene } from '../../core/game';
+import { type Cell, pointOf, type Size } from '../../core/grid';
+import type { SpriteSheet } from '../../shell/art';
+import type { Settings } from '../../shell/settings';
+import type { BoardView } from '../../shell/view';
+import type { Capabilities } from '../capabilities';
 
 /** How large tiles are drawn. */
 export interface Scale {
@@ -21,18 +22,19 @@ const inText = (columns: number): Scale => ({ columns, rows: 1, reduction: 1 });
 const LARGEST: Readonly<Record<Settings['tiles'], number>> = { auto: Infinity, small: 2, medium: 4, large: 8 };
 
 export function fits(scale: Scale, tiles: Size, room: Size): boolean {
-  const reduced = (count: number): number => Math.ceil(count / scale.reduction);
-  return reduced(tiles.width) * scale.columns <= room.width && reduced(tiles.height) * scale.rows <= room.height;
+  const shown = (count: number): number => Math.ceil(count / scale.reduction);
+  return shown(tiles.width) * scale.columns <= room.width && shown(tiles.height) * scale.rows <= room.height;
 }
 
 /** The largest square tile that fits. When none does, text tiles in a view that follows the player. */
 export function scaleFor(
   { scene, whole }: BoardView,
+  sheet: SpriteSheet,
   room: Size,
   capabilities: Capabilities,
   tiles: Settings['tiles'],
 ): Scale {
-  const { sizes, window = scene, mustFit } = SHEETS[scene.game];
+  const { sizes, window = scene, mustFit } = sheet;
   const hasPixels = capabilities.colours === 256 && !capabilities.ascii;
   const pixelScales = hasPixels ? sizes.filter((size) => size <= LARGEST[tiles]).map(inPixels) : [];
   const needed = whole
@@ -50,4 +52,30 @@ export function scaleFor(
   // Text tiles stay square when it is the height that limits them.
   const square = { ...inText(2), reduction };
   return !hasPixels && fits(square, scene, room) ? square : { ...smallest, reduction };
+}
+
+/** The cell in the middle of the square of `by` x `by` cells that tile `x`, `y` of an overview stands for. */
+export function middleOf({ width, height }: Size, by: number, x: number, y: number): Cell {
+  return Math.min(height - 1, y * by + (by >> 1)) * width + Math.min(width - 1, x * by + (by >> 1));
+}
+
+/** An overview, with one tile for each square of `by` x `by` cells: its last figure, on the ground of its middle. */
+export function reduced(scene: Scene, by: number): Scene {
+  const size = { width: Math.ceil(scene.width / by), height: Math.ceil(scene.height / by) };
+  const ground = Array.from({ length: size.width * size.height }, (_, cell) => {
+    const { x, y } = pointOf(size, cell);
+    return scene.ground[middleOf(scene, by, x, y)];
+  });
+  const shrink = (cell: Cell): Cell => {
+    const { x, y } = pointOf(scene, cell);
+    return Math.floor(y / by) * size.width + Math.floor(x / by);
+  };
+  const figures = new Map(scene.figures.map(({ cell, tile }) => [shrink(cell), tile]));
+  return {
+    ...scene,
+    ...size,
+    ground,
+    figures: [...figures].map(([cell, tile]) => ({ cell, tile })),
+    focus: shrink(scene.focus),
+  };
 }

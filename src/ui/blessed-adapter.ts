@@ -1,0 +1,96 @@
+// Every change that the program makes to blessed's behaviour is in this file. The elements are used as they come.
+import type { BlessedProgram } from 'blessed';
+import Program from 'blessed/lib/program';
+import unicode from 'blessed/lib/unicode';
+import Screen from 'blessed/lib/widgets/screen';
+import type { Size } from '../core/grid';
+import type { Capabilities } from './capabilities';
+import { characterWidth, inAscii } from './text';
+
+// blessed would list every screen globally, and end them all, and the process, on a signal or an uncaught error.
+Object.assign(Screen, { bind: () => undefined });
+
+// blessed measures a character one way to lay it out and another to draw it, and the second reads `process.env` for
+// every line or block character. Both now use the first.
+unicode.charWidth = characterWidth;
+
+/**
+ * All that `screen.draw` asks about a terminal, in xterm's sequences, which every terminal in use understands. blessed
+ * cannot read the terminfo of ncurses 6, and a remote player's terminal is not described on this machine anyway.
+ */
+const TERMINFO = {
+  colors: 256,
+  unicode: true,
+  bools: {},
+  numbers: {},
+  strings: { parm_right_cursor: true },
+  cup: (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`,
+  cuf: (columns: number) => `\x1b[${columns}C`,
+  // The cursor stays hidden, so its place need not be saved and restored.
+  sc: () => '',
+  rc: () => '',
+};
+
+export const CLEAR_SCREEN = '\x1b[H\x1b[2J';
+
+const REPLACEMENTS: Readonly<Record<string, string>> = {
+  // blessed has only square corners.
+  '┌': '╭',
+  '┐': '╮',
+  '└': '╰',
+  '┘': '╯',
+  // It keeps this in the second cell of a wide character, and sends it as it is when a popup covers the first.
+  '\x03': ' ',
+};
+const REPLACED = new RegExp(`[${Object.keys(REPLACEMENTS).join('')}]`, 'g');
+
+/** blessed moves to the start of a line and then right, where one move would do. */
+const TWO_MOVES = /;1H[^ -~]\[(\d+)C/g;
+
+function adjustOutput(output: string, { ascii }: Capabilities): string {
+  const adjusted = output
+    .replace(TWO_MOVES, (_, columns: string) => `;${Number(columns) + 1}H`)
+    .replace(REPLACED, (character) => REPLACEMENTS[character]);
+  // blessed's own fallback for borders would also turn Korean and Chinese into question marks.
+  return ascii ? inAscii(adjusted) : adjusted;
+}
+
+/**
+ * blessed's link to a terminal, for output only. Program's constructor is skipped: it reads the process's environment,
+ * runs `tmux -V`, listens for the process's exit and takes over the input.
+ */
+function outputProgram(size: Size, write: (output: string) => void): BlessedProgram {
+  let pending = '';
+  return Object.assign(Object.create(Program.prototype), {
+    options: {},
+    cols: size.width,
+    rows: size.height,
+    cursorHidden: true,
+    tput: TERMINFO,
+    setupTput: () => undefined,
+    // The clearing is sent together with the next drawing, so that the terminal does not flash blank.
+    clear: () => (pending = CLEAR_SCREEN),
+    _write(output: string): void {
+      write(pending + output);
+      pending = '';
+    },
+  });
+}
+
+/** A blessed screen that only draws. It holds nothing outside itself, so it needs no destroying. */
+export class OutputScreen extends Screen {
+  constructor(size: Size, capabilities: Capabilities, write: (output: string) => void) {
+    super({ program: outputProgram(size, (output) => write(adjustOutput(output, capabilities))), fullUnicode: true });
+  }
+
+  /** The Terminal switches to the alternate screen. blessed would do it when constructed, and run `cls` on Windows. */
+  override enter(): void {
+    return;
+  }
+
+  /** Clears the screen, and gives it a size. */
+  reset({ width, height }: Size): void {
+    Object.assign(this.program, { cols: width, rows: height });
+    this.alloc();
+  }
+}

@@ -1,0 +1,84 @@
+import Box from 'blessed/lib/widgets/box';
+import type { Point, Size } from '../../core/grid';
+import { BoardPane } from '../board/board-pane';
+import { insideBorder, type Rect, type ScreenLayout } from '../layout';
+import { wrap } from '../text';
+import { chartsPane } from './charts';
+import { listPane } from './list-pane';
+import { sidePane } from './side-panel';
+import { titleScreen } from './title-screen';
+import { borderedBox, changeDetector, type Element, isDimmed, type Widget, type WidgetContext } from './widget';
+
+function header({ screen, appearance }: WidgetContext, { window, title: isTitle }: ScreenLayout): Widget {
+  const style = appearance.style('plain', isTitle ? 'page' : 'bar');
+  const box = new Box({ parent: screen, top: 0, height: 1, padding: { left: 1, right: 1 }, wrap: false, style });
+  const hasChanged = changeDetector();
+  return {
+    update({ page: { title, subtitle = '' }, greeting }) {
+      if (!hasChanged([title, subtitle, greeting])) return [];
+      const rest = appearance.row([subtitle, 'plain'], [greeting, 'good'], window.width - 5 - appearance.width(title));
+      box.setContent(`${appearance.bold(title)}   ${rest}`);
+      return [box];
+    },
+  };
+}
+
+function boardPane(context: WidgetContext, parent: Element, room: Rect): Widget {
+  const pane = new BoardPane(context, parent, room);
+  return {
+    update(view) {
+      const { board } = view.page;
+      if (board) pane.setBoard({ board, isDim: isDimmed(view), tileSize: view.settings.tiles });
+      return [pane];
+    },
+    targetAt(point) {
+      const cell = pane.cellAt(point);
+      return cell === undefined ? undefined : { cell };
+    },
+  };
+}
+
+function mainPane(context: WidgetContext, { main, shows }: ScreenLayout): Widget[] {
+  const box = borderedBox(context, { title: '', rect: main });
+  const room = { ...insideBorder(main), left: 0, top: 0 };
+  if (shows === 'board') return [boardPane(context, box, room)];
+  return shows === 'charts' ? [chartsPane(context, box, room)] : [];
+}
+
+/**
+ * Puts a T over the corner wherever the borders of two panes meet. blessed's `dockBorders` would do it, but it also joins
+ * up the line characters in a board's tiles.
+ */
+function joinBorders({ screen, appearance }: WidgetContext, { body, main, list, side }: ScreenLayout): void {
+  const style = appearance.style('border');
+  const join = (content: string, { x, y }: Point): Element =>
+    new Box({ parent: screen, left: x, top: y, width: 1, height: 1, content, style });
+  for (const { left } of [...(list ? [main] : []), ...side.slice(0, 1).map(({ rect }) => rect)]) {
+    join('┬', { x: left, y: body.top });
+    join('┴', { x: left, y: body.top + body.height - 1 });
+  }
+  for (const { rect } of side.slice(1)) {
+    join('├', { x: rect.left, y: rect.top });
+    join('┤', { x: rect.left + rect.width - 1, y: rect.top });
+  }
+}
+
+/** Adds the elements of everything above the status bar to the screen. */
+export function buildPage(context: WidgetContext, layout: ScreenLayout): Widget[] {
+  if (layout.title) return [header(context, layout), titleScreen(context, layout.body, layout.title)];
+  const widgets = [
+    header(context, layout),
+    ...(layout.list ? [listPane(context, layout.list)] : []),
+    ...mainPane(context, layout),
+    ...layout.side.map((pane) => sidePane(context, pane)),
+  ];
+  joinBorders(context, layout);
+  return widgets;
+}
+
+/** Fills a terminal that is too small for any page with a message. */
+export function buildTooSmallPage({ screen, appearance }: WidgetContext, size: Size, message: string): void {
+  const lines = wrap(appearance.shown(message), size.width).map((line) => appearance.shown(line, size.width));
+  const content = '\n'.repeat(Math.max(0, (size.height - lines.length) >> 1)) + lines.join('\n');
+  new Box({ parent: screen, content, align: 'center', wrap: false, style: appearance.style('accent') });
+}
