@@ -1,69 +1,106 @@
 import { Random } from '../../src/core/random';
 import { hall, PAIR } from '../support/boards';
-import { ASCII, COLOUR, NO_COLOUR, openScreen, tempFolder } from '../support/screen';
+import { ASCII, COLOUR, NO_COLOUR, openScreen, type ScreenOptions, tempFolder } from '../support/screen';
 
 const NAMED =
   'up down left right enter enter tab space escape backspace delete home end pageup pagedown shift-left shift-down wheel-up';
 const KEYS = [...NAMED.split(' '), ...'abcdfghijklmnoprstuvwxyzHJKL0123#$@.*+-!%<>[]/?한'];
 const PASTES = ['rrR', '#####\n#@$.#\n#####', '{bold}\x07', ''];
-const ENTRIES = 12;
+const SIZES: [number, number][] = [
+  // The emulator has at least two columns.
+  [2, 1],
+  [30, 9],
+  [80, 22],
+  [80, 24],
+  [81, 25],
+  [131, 37],
+];
+const STEPS = 150;
 
-/** Widgets paint only what has changed, and a resize makes them paint everything. */
-async function expectNothingStale(game) {
+/** The menu is known only once a game is open, so its entries are dealt out to this many tests. */
+const SHARES = [0, 1, 2, 3];
+
+type Game = Awaited<ReturnType<typeof openScreen>>;
+
+async function menuLabels(options: ScreenOptions): Promise<string[]> {
+  const game = await openScreen(options);
+  await game.press('escape');
+  return game.controller.view().overlay['items'].map(({ label }) => label);
+}
+
+async function openEntry(options: ScreenOptions, entry: number) {
+  const game = await openScreen(options);
+  await game.press('escape', ...Array(entry).fill('down'), 'enter');
+  return game;
+}
+
+async function takeRandomStep(game: Game, random: Random) {
+  const kind = random.below(20);
+  const key = random.pick(KEYS);
+  // Nothing may be written outside the working folder, so a prompt gets no part of a path.
+  const isPath = game.controller.view().overlay?.['input'] !== undefined && '/.'.includes(key);
+  if (kind === 0) await game.resize(...random.pick(SIZES));
+  else if (kind === 1) await game.wait(random.below(3000));
+  else if (kind === 2) await game.paste(random.pick(PASTES));
+  else if (kind === 3) await game.finishJobs(5);
+  else if (kind < 7)
+    await game.mouse(random.pick([0, 0, 2, 32]), random.below(80), random.below(24), random.pick(['M', 'M', 'm']));
+  else await game.press(isPath ? 'a' : key);
+  if (game.lines().length < 22 && random.below(3) === 0) await game.resize(80, 24);
+}
+
+/** Only the elements that changed are rendered, and a resize builds and renders them all. */
+async function expectNothingStale(game: Game) {
   const pieced = game.screen();
   await game.resize(...game.size());
   expect(pieced).toBe(game.screen());
 }
 
-/** Starts from each entry of the menu, so that every screen is reached. */
+/** Returns how many steps reached a running game. A step that exits is followed by a new game at the same entry. */
+async function playFrom(options: ScreenOptions, entry: number, random: Random) {
+  let game = await openEntry(options, entry);
+  let played = 0;
+  for (let step = 0; step < STEPS; step++) {
+    if (!game.controller.hasQuit) played++;
+    await takeRandomStep(game, random);
+    expect(game.controller.warnings).toEqual([]);
+    if (game.controller.hasQuit) game = await openEntry(options, entry);
+    else if (step % 25 === 24) await expectNothingStale(game);
+  }
+  await game.resize(80, 24);
+  expect(game.statusBar().trim()).not.toBe('');
+  await game.press('ctrl-c');
+  expect(game.controller.hasQuit).toBe(true);
+  expect(game.controller.warnings).toEqual([]);
+  return played;
+}
+
 describe.each([
   ['colour', COLOUR, 'en', PAIR],
   ['no colour', NO_COLOUR, 'ko', hall(40)],
   ['ASCII', ASCII, 'en', undefined],
 ])('random keys, clicks and resizes, in %s', (_, capabilities, language, levels) => {
-  test.each([...Array(ENTRIES).keys()])('after menu entry %i', async (entry) => {
-    const random = new Random(entry * 31 + capabilities.colours + language.charCodeAt(0));
+  const options = { levels, capabilities, settings: { language } };
+
+  test('the last entry of the menu exits, so it is not played from', async () => {
+    const game = await openEntry(options, (await menuLabels(options)).length - 1);
+    expect(game.controller.hasQuit).toBe(true);
+  });
+
+  test.each(SHARES)(`from entry %i of the menu, and every ${SHARES.length}th after it`, async (share) => {
     // Prompts for a path take whatever is typed, so the working folder must be one to throw away.
     const home = process.cwd();
     process.chdir(tempFolder());
     try {
-      const game = await openScreen({ levels, capabilities, settings: { language } });
-      // Nothing may be written outside it either.
-      const isPrompt = () => game.controller.view().overlay?.['input'] !== undefined;
-      await game.press('escape', ...Array(entry).fill('down'), 'enter');
-      for (let step = 0; step < 150 && !game.controller.hasQuit; step++) {
-        const kind = random.below(20);
-        const key = random.pick(KEYS);
-        if (kind === 0)
-          await game.resize(
-            ...random.pick<[number, number]>([
-              [1, 1],
-              [30, 9],
-              [80, 22],
-              [80, 24],
-              [81, 25],
-              [131, 37],
-            ]),
-          );
-        else if (kind === 1) await game.wait(random.below(3000));
-        else if (kind === 2) await game.paste(random.pick(PASTES));
-        else if (kind === 3) await game.finishJobs(5);
-        else if (kind < 7)
-          await game.mouse(
-            random.pick([0, 0, 2, 32]),
-            random.below(80),
-            random.below(21),
-            random.pick(['M', 'M', 'm']),
-          );
-        else if (!isPrompt() || !'/.'.includes(key)) await game.press(key);
-        if (game.lines().length < 22 && random.below(3) === 0) await game.resize(80, 24);
-        if (step % 25 === 24) await expectNothingStale(game);
+      const labels = (await menuLabels(options)).slice(0, -1);
+      expect(labels.length).toBeGreaterThan(share);
+      for (let entry = share; entry < labels.length; entry += SHARES.length) {
+        const random = new Random(entry * 31 + capabilities.colours + language.charCodeAt(0));
+        const played = await playFrom(options, entry, random).catch((cause) => {
+          throw new Error(`Playing from "${labels[entry]}" failed.`, { cause });
+        });
+        expect({ from: labels[entry], played }).toEqual({ from: labels[entry], played: STEPS });
       }
-      await game.resize(80, 24);
-      expect(game.controller.hasQuit || game.statusBar().trim() !== '').toBe(true);
-      await game.press('ctrl-c');
-      expect(game.controller.hasQuit).toBe(true);
-      expect(game.controller.warnings).toEqual([]);
     } finally {
       process.chdir(home);
     }
