@@ -88,6 +88,42 @@ describe('the elements', () => {
     expect(counts[1]).toBe(counts[0]);
   });
 
+  test('after a change of one thing, show what a new screen would', async () => {
+    const pageWith = (title: string, cell: number) => ({
+      title: '',
+      board: { scene: sceneWithPlayerAt(cell) },
+      panels: [title, 'Last'].map((name) => ({ title: name, rows: [{ label: 'Place', value: String(cell) }] })),
+    });
+    const menu = { kind: 'dialog', title: 'Menu', items: rowsOf(3, 'Item'), selected: 0 };
+    const rankings = { kind: 'rankings', title: 'All', tables: [TOP, { ...TOP, marked: undefined }], selected: 0 };
+    const changes = [
+      { page: pageWith('A long title', 0) },
+      { page: pageWith('Short', 0) },
+      { page: pageWith('', 0) },
+      { overlay: menu },
+      { overlay: { ...menu, selected: 2 } },
+      { page: pageWith('', 5) },
+      { notice: { text: 'word '.repeat(60) } },
+      { notice: undefined },
+      { overlay: rankings },
+      { overlay: { ...rankings, tables: rankings.tables.toReversed(), selected: 1 } },
+      { overlay: undefined },
+    ];
+    const { change, screen } = await showView({});
+    let view = {};
+    for (const one of changes) {
+      await change(one);
+      expect(screen()).toBe((await showView((view = { ...view, ...one }))).screen());
+    }
+  });
+
+  test("can be given blessed's tags", async () => {
+    const { change, terminal, text } = await showView({});
+    new Box({ parent: terminal['display'].screen, tags: true, content: '{bold}{red-fg}Added{/}' }).render();
+    await change({});
+    expect(text()).toBe(`Added${'\n'.repeat(23)}`);
+  });
+
   test('a menu longer than the screen scrolls to its selected item', async () => {
     const overlay = { kind: 'dialog', title: 'Menu', items: rowsOf(40, 'Item'), selected: 30 };
     const { click, lines } = await showView({ overlay });

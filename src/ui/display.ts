@@ -9,7 +9,7 @@ import { isLargeEnough, layOut, type LayoutContext, NEEDED, type ScreenLayout } 
 import { dialogPopup } from './widgets/dialog';
 import { helpPopup } from './widgets/help';
 import { buildPage, buildTooSmallPage } from './widgets/page';
-import type { Popup } from './widgets/popup';
+import { type Popup, withoutSelection } from './widgets/popup';
 import { rankingsPopup } from './widgets/rankings';
 import { StatusBar } from './widgets/status-bar';
 import {
@@ -27,7 +27,7 @@ interface WidgetTree {
   readonly context: WidgetContext;
   readonly page: readonly Widget[];
   readonly statusBar: StatusBar;
-  readonly hasOverlayChanged: (overlay: Overlay | undefined) => boolean;
+  readonly hasOverlayChanged: (data: unknown) => boolean;
   popup?: Popup;
 }
 
@@ -36,8 +36,6 @@ function popupFor(context: WidgetContext, layout: ScreenLayout, overlay: Overlay
   if (overlay.kind === 'help') return helpPopup(context, layout.body, overlay);
   return rankingsPopup(context, layout.body, overlay);
 }
-
-const coversPage = ({ popup, statusBar }: WidgetTree): boolean => popup !== undefined || statusBar.coversPage;
 
 /** Binds the widgets to the controller: they show its view, and say what a click landed on. */
 export class Display {
@@ -92,16 +90,21 @@ export class Display {
     const layout = layOut(view, this.size, this.layoutContext);
     const kept = this.hasLayoutChanged([layout, view.settings.theme]) ? undefined : this.tree;
     const tree = (this.tree = kept ?? this.buildTree(view, layout));
-    const wasCovered = coversPage(tree);
-    const changed = [...tree.page, tree.statusBar].flatMap((widget) => widget.update(view));
-    if (tree.hasOverlayChanged(view.overlay)) {
+    const { page, statusBar } = tree;
+    const wasNoticeLong = statusBar.coversPage;
+    const changed = [...page, statusBar].flatMap((widget) => widget.update(view));
+    const isNewPopup = tree.hasOverlayChanged(withoutSelection(view.overlay));
+    if (isNewPopup) {
       tree.popup?.box.destroy();
       tree.popup = view.overlay && popupFor(tree.context, layout, view.overlay);
-      tree.statusBar.bringToFront();
+      statusBar.bringToFront();
     }
-    if (!kept || wasCovered || coversPage(tree)) return screen.render();
-    // Nothing overlaps, so the other elements' cells are still right. `render` would go through every one of them.
+    if (view.overlay) tree.popup?.showSelection?.(view.overlay);
+    const isRearranged = !kept || isNewPopup || wasNoticeLong || statusBar.coversPage;
+    if (isRearranged || changed.includes(screen)) return screen.render();
+    // Nothing was uncovered, so the cells of the other elements are still right. `render` would go through them all.
     for (const element of changed) element.render();
+    tree.popup?.box.render();
     screen.draw(0, this.size.height - 1);
   }
 

@@ -17,14 +17,9 @@ export interface Rect extends Size {
   readonly top: number;
 }
 
-/** A box with a border. Its rectangle includes the border, which it shares with its neighbours. */
-export interface Pane {
-  readonly title: string;
+/** A box of the side panel. */
+export interface SidePane {
   readonly rect: Rect;
-}
-
-/** A pane of the side panel. */
-export interface SidePane extends Pane {
   /** One of the page's panels by its index, or the leaderboard, or the spare keys. */
   readonly shows: number | 'leaderboard' | 'keys';
   /** How many of its rows fit. */
@@ -32,7 +27,7 @@ export interface SidePane extends Pane {
 }
 
 /** The parts of a title screen, from the top of the body. */
-export interface TitleLayout {
+export interface TitleScreenLayout {
   readonly zoom: number;
   readonly logo: Rect;
   readonly picture: Rect;
@@ -40,7 +35,10 @@ export interface TitleLayout {
   readonly promptTop: number;
 }
 
-/** Where everything goes. It is plain data, and the page's elements are built again whenever it changes. */
+/**
+ * Where everything goes. It is plain data, and the page's elements are built again whenever it changes. A pane's
+ * rectangle includes its border, which it shares with its neighbours.
+ */
 export interface ScreenLayout {
   readonly window: Size;
   /** Everything between the header and the status bar. */
@@ -48,8 +46,8 @@ export interface ScreenLayout {
   /** The pane of the board, the charts or the title screen. */
   readonly main: Rect;
   readonly shows?: 'board' | 'charts';
-  readonly title?: TitleLayout;
-  readonly list?: Pane;
+  readonly titleScreen?: TitleScreenLayout;
+  readonly list?: Rect;
   readonly side: readonly SidePane[];
 }
 
@@ -87,7 +85,7 @@ function sideWidth({ page, settings }: View, inner: Size, { capabilities, sheetO
   return fits(scaleBy(SIDE.narrow), needed, roomBy(SIDE.narrow)) ? SIDE.narrow : usual;
 }
 
-/** Panels from the top, then the leaderboard, then the spare keys. The lowest loses rows first, or takes what is over. */
+/** Panels from the top, then the leaderboard, then the spare keys. The lowest shrinks or grows to fit. */
 function layOutSide(view: View, body: Rect, context: LayoutContext): SidePane[] {
   const { panels, leaderboard } = view.page;
   if (!panels && !leaderboard) return [];
@@ -95,21 +93,21 @@ function layOutSide(view: View, body: Rect, context: LayoutContext): SidePane[] 
   const bottom = body.top + body.height;
   const panes: SidePane[] = [];
   let { top } = body;
-  const add = (shows: SidePane['shows'], title: string, wanted: number): void => {
+  const add = (shows: SidePane['shows'], wanted: number): void => {
     const rows = Math.min(wanted, bottom - top - 2);
     if (rows <= 0) return;
-    panes.push({ shows, title, rows, rect: { left: body.width - width, top, width, height: rows + 2 } });
+    panes.push({ shows, rows, rect: { left: body.width - width, top, width, height: rows + 2 } });
     top += rows + 1;
   };
-  panels?.forEach(({ title, rows }, index) => add(index, title, rows.length));
-  if (leaderboard) add('leaderboard', leaderboard.title, TOP);
-  add('keys', view.spare.title, view.spare.hints.length);
+  panels?.forEach(({ rows }, index) => add(index, rows.length));
+  if (leaderboard) add('leaderboard', TOP);
+  add('keys', view.spare.hints.length);
   const last = panes.pop();
   return last ? [...panes, { ...last, rect: { ...last.rect, height: bottom - last.rect.top } }] : [];
 }
 
 /** The logo, the picture and the text in a column, with the picture as large as the rest allows. */
-function layOutTitle({ scene, lines, input }: Splash, body: Size, context: LayoutContext): TitleLayout {
+function layOutTitleScreen({ scene, lines, input }: Splash, body: Size, context: LayoutContext): TitleScreenLayout {
   const zoom = body.width >= 140 && body.height >= 38 ? 2 : 1;
   const textRows = lines.length + (input ? 2 : 0);
   const room = { width: body.width - 2, height: body.height - LOGO_ROWS * zoom - textRows - 2 };
@@ -124,13 +122,14 @@ function layOutTitle({ scene, lines, input }: Splash, body: Size, context: Layou
 export function layOut(view: View, window: Size, context: LayoutContext): ScreenLayout {
   const { page } = view;
   const body = { left: 0, top: 1, width: window.width, height: window.height - 3 };
-  if (page.splash) return { window, body, main: body, title: layOutTitle(page.splash, body, context), side: [] };
+  if (page.splash)
+    return { window, body, main: body, titleScreen: layOutTitleScreen(page.splash, body, context), side: [] };
   const shows = page.charts ? 'charts' : page.board && 'board';
   const side = layOutSide(view, body, context);
   const width = side.length > 0 ? side[0].rect.left + 1 : body.width;
   if (!page.list) return { window, body, main: { ...body, width }, shows, side };
   const listWidth = Math.min(LIST.most, Math.max(LIST.least, Math.floor((width - 2) / 3))) + 2;
-  const list = { title: page.list.title, rect: { ...body, width: listWidth } };
+  const list = { ...body, width: listWidth };
   return { window, body, main: { ...body, left: listWidth - 1, width: width - listWidth + 1 }, shows, list, side };
 }
 

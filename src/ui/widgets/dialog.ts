@@ -24,14 +24,13 @@ function addItems(
   appearance: Appearance,
   parent: Element,
   { top, width, height }: Omit<Rect, 'left'>,
-  { items = [], selected }: Dialog,
+  items: readonly Item[],
 ): Widgets.ListElement {
   const keyWidth = keyWidthOf(appearance, items);
   const itemOf = ({ key = '', label, value = '', tone = 'plain' }: Item): string =>
     ` ${appearance.key(key, keyWidth)}${appearance.row([label, tone], [value, 'muted'], width - keyWidth)} `;
   const list = new List({ parent, left: -1, top, width: width + 2, height, style: appearance.listStyle('dialog') });
   list.setItems(items.map(itemOf));
-  highlight(list, selected);
   return list;
 }
 
@@ -69,6 +68,12 @@ export function dialogPopup(context: WidgetContext, { body, main }: ScreenLayout
     top += 2;
   }
   if (items.length === 0) return { box };
-  const list = addItems(appearance, box, { top, width: inner.width, height: inner.height - top }, dialog);
-  return { box, itemAt: (point) => itemAt(list, point) };
+  const list = addItems(appearance, box, { top, width: inner.width, height: inner.height - top }, items);
+  return {
+    box,
+    showSelection(overlay) {
+      if (overlay.kind === 'dialog') highlight(list, overlay.selected);
+    },
+    itemAt: (point) => itemAt(list, point),
+  };
 }

@@ -52,7 +52,7 @@ export class LeaderboardTable {
   }
 
   /** Places that nobody holds are shown as dashes, in `vacantTone`. */
-  show({ entries, marked }: Leaderboard, vacantTone: Tone): void {
+  setEntries(entries: Leaderboard['entries'], vacantTone: Tone): void {
     const { appearance, table, rect } = this;
     const margin = marginFor(rect.width);
     const rankWidth = 2 * margin + 1;
@@ -65,7 +65,10 @@ export class LeaderboardTable {
       return [rank, asCell(entry.name), asCell(entry.value).padStart(scoreWidth)];
     });
     table.setData({ headers: [], data });
-    highlight(table.rows, marked);
+  }
+
+  mark(row: number | undefined): void {
+    highlight(this.table.rows, row);
   }
 
   rowAt(point: Point): number | undefined {

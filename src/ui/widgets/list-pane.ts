@@ -1,17 +1,18 @@
 import List from 'blessed/lib/widgets/list';
 import type { Row } from '../../shell/view';
-import { insideBorder, type Pane, scrollToFollow } from '../layout';
-import { borderedBox, changeDetector, highlight, itemAt, type Widget, type WidgetContext } from './widget';
+import { insideBorder, type Rect, scrollToFollow } from '../layout';
+import { borderedBox, changeDetector, highlight, itemAt, type Widget, type WidgetContext, withTitle } from './widget';
 
-/** A list of levels or collections. It may have thousands of rows, so blessed is given only those in view. */
-export function listPane(context: WidgetContext, pane: Pane): Widget {
+/** The page's list. It may have thousands of rows, so blessed is given only those in view. */
+export function listPane(context: WidgetContext, rect: Rect): Widget {
   const { appearance, scroll } = context;
-  const { width, height } = insideBorder(pane.rect);
-  const element = new List({ parent: borderedBox(context, pane), style: appearance.listStyle('page') });
+  const { width, height } = insideBorder(rect);
+  const box = borderedBox(context, rect);
+  const element = new List({ parent: box, style: appearance.listStyle('page') });
   const hasChanged = changeDetector();
   const itemOf = ({ label, value = '', tone = 'plain' }: Row): string =>
     ` ${appearance.row([label, tone === 'good' ? 'plain' : tone], [value, tone], width - 2)} `;
-  return {
+  return withTitle(context, box, ({ page }) => page.list?.title, {
     update({ page: { list } }) {
       if (!list) return [];
       const seen = Math.min(height, list.count);
@@ -26,5 +27,5 @@ export function listPane(context: WidgetContext, pane: Pane): Widget {
       const index = itemAt(element, point);
       return index === undefined ? undefined : { item: scroll.list + index };
     },
-  };
+  });
 }

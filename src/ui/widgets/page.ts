@@ -9,15 +9,20 @@ import { sidePane } from './side-panel';
 import { titleScreen } from './title-screen';
 import { borderedBox, changeDetector, type Element, isDimmed, type Widget, type WidgetContext } from './widget';
 
-function header({ screen, appearance }: WidgetContext, { window, title: isTitle }: ScreenLayout): Widget {
-  const style = appearance.style('plain', isTitle ? 'page' : 'bar');
-  const box = new Box({ parent: screen, top: 0, height: 1, padding: { left: 1, right: 1 }, wrap: false, style });
+const MARGIN = 1;
+const TITLE_GAP = '   ';
+
+function header({ screen, appearance }: WidgetContext, layout: ScreenLayout): Widget {
+  const style = appearance.style('plain', layout.titleScreen ? 'page' : 'bar');
+  const box = new Box({ parent: screen, top: 0, height: 1, padding: { left: MARGIN }, wrap: false, style });
   const hasChanged = changeDetector();
   return {
     update({ page: { title, subtitle = '' }, greeting }) {
       if (!hasChanged([title, subtitle, greeting])) return [];
-      const rest = appearance.row([subtitle, 'plain'], [greeting, 'good'], window.width - 5 - appearance.width(title));
-      box.setContent(`${appearance.bold(title)}   ${rest}`);
+      const room = layout.window.width - 2 * MARGIN - appearance.width(title) - TITLE_GAP.length;
+      box.setContent(
+        appearance.bold(title) + TITLE_GAP + appearance.row([subtitle, 'plain'], [greeting, 'good'], room),
+      );
       return [box];
     },
   };
@@ -39,7 +44,7 @@ function boardPane(context: WidgetContext, parent: Element, room: Rect): Widget 
 }
 
 function mainPane(context: WidgetContext, { main, shows }: ScreenLayout): Widget[] {
-  const box = borderedBox(context, { title: '', rect: main });
+  const box = borderedBox(context, main);
   const room = { ...insideBorder(main), left: 0, top: 0 };
   if (shows === 'board') return [boardPane(context, box, room)];
   return shows === 'charts' ? [chartsPane(context, box, room)] : [];
@@ -65,7 +70,7 @@ function joinBorders({ screen, appearance }: WidgetContext, { body, main, list, 
 
 /** Adds the elements of everything above the status bar to the screen. */
 export function buildPage(context: WidgetContext, layout: ScreenLayout): Widget[] {
-  if (layout.title) return [header(context, layout), titleScreen(context, layout.body, layout.title)];
+  if (layout.titleScreen) return [header(context, layout), titleScreen(context, layout.body, layout.titleScreen)];
   const widgets = [
     header(context, layout),
     ...(layout.list ? [listPane(context, layout.list)] : []),

@@ -1,12 +1,21 @@
 import type { Point, Size } from '../../core/grid';
+import type { Overlay } from '../../shell/view';
 import type { Rect } from '../layout';
-import { borderedBox, type Element, type WidgetContext } from './widget';
+import { borderedBox, type Element, setTitle, type WidgetContext } from './widget';
 
-/** The elements of an overlay. They are few, and are built again whenever it changes. */
+/** The elements of an overlay. They are built again whenever more than its selection changes. */
 export interface Popup {
   readonly box: Element;
+  showSelection?(overlay: Overlay): void;
   /** The index of the overlay's item at a point of the screen. */
   itemAt?(point: Point): number | undefined;
+}
+
+/** The part of an overlay that its popup is built from. */
+export function withoutSelection(overlay: Overlay | undefined): object | undefined {
+  if (overlay?.kind === 'dialog') return { ...overlay, selected: undefined };
+  if (overlay?.kind !== 'rankings') return overlay;
+  return { title: overlay.title, tables: overlay.tables.map((table) => ({ ...table, marked: undefined })) };
 }
 
 const PADDING = 2;
@@ -30,8 +39,7 @@ export function popupBox(
   const left = room.left + ((room.width - width) >> 1);
   const top = room.top + (place === 'foot' ? room.height - height : (room.height - height) >> 1);
   const padding = { left: PADDING, right: PADDING, top: blankRows, bottom: blankRows };
-  return {
-    box: borderedBox(context, { title, rect: { left, top, width, height } }, 'dialog', padding),
-    inner: { width: width - POPUP_EDGES, height: height - 2 - 2 * blankRows },
-  };
+  const box = borderedBox(context, { left, top, width, height }, 'dialog', padding);
+  setTitle(context.appearance, box, title);
+  return { box, inner: { width: width - POPUP_EDGES, height: height - 2 - 2 * blankRows } };
 }

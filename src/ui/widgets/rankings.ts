@@ -12,7 +12,7 @@ const TABLES_ACROSS = 3;
 const SLOT = { width: 24, height: TOP + 2 };
 
 /** Several leaderboards in a grid. Its items are their rows, counted from one table to the next. */
-export function rankingsPopup(context: WidgetContext, room: Rect, { title, tables, selected }: Rankings): Popup {
+export function rankingsPopup(context: WidgetContext, room: Rect, { title, tables }: Rankings): Popup {
   const { appearance } = context;
   const { box } = popupBox(context, room, title, {
     width: Math.min(TABLES_ACROSS, tables.length) * SLOT.width,
@@ -23,21 +23,28 @@ export function rankingsPopup(context: WidgetContext, room: Rect, { title, table
   const shown = tables.map((leaderboard, index) => {
     const left = (index % TABLES_ACROSS) * SLOT.width;
     const top = Math.floor(index / TABLES_ACROSS) * SLOT.height;
-    const content = appearance.bold(
-      leaderboard.title,
-      index === selected ? 'accent' : 'plain',
-      SLOT.width - margin - 1,
+    const heading = new Box({ parent: box, left: left + margin, top, width: SLOT.width - margin, height: 1, style });
+    const table = new LeaderboardTable(
+      appearance,
+      box,
+      { left, top: top + 1, width: SLOT.width, height: TOP },
+      'dialog',
     );
-    new Box({ parent: box, left: left + margin, top, width: SLOT.width - margin, height: 1, content, style });
-    const rect = { left, top: top + 1, width: SLOT.width, height: TOP };
-    const table = new LeaderboardTable(appearance, box, rect, 'dialog');
-    table.show(leaderboard, 'muted');
-    return table;
+    table.setEntries(leaderboard.entries, 'muted');
+    return { heading, table };
   });
   return {
     box,
+    showSelection(overlay) {
+      if (overlay.kind !== 'rankings') return;
+      overlay.tables.forEach(({ title, marked }, index) => {
+        const role = index === overlay.selected ? 'accent' : 'plain';
+        shown[index].heading.setContent(appearance.bold(title, role, SLOT.width - margin - 1));
+        shown[index].table.mark(marked);
+      });
+    },
     itemAt(point) {
-      for (const [index, table] of shown.entries()) {
+      for (const [index, { table }] of shown.entries()) {
         const row = table.rowAt(point);
         if (row !== undefined) return index * TOP + row;
       }

@@ -3,7 +3,15 @@ import type { KeyHint, Row } from '../../shell/view';
 import type { Appearance } from '../appearance';
 import { insideBorder, type SidePane } from '../layout';
 import { LeaderboardTable, marginFor } from './leaderboard-table';
-import { borderedBox, changeDetector, covers, type Element, type Widget, type WidgetContext } from './widget';
+import {
+  borderedBox,
+  changeDetector,
+  covers,
+  type Element,
+  type Widget,
+  type WidgetContext,
+  withTitle,
+} from './widget';
 
 /** The room inside a pane's border. */
 interface Interior {
@@ -14,7 +22,7 @@ interface Interior {
 
 const isSameRow = (a: Row, b?: Row): boolean => a.label === b?.label && a.value === b.value && a.tone === b.tone;
 
-/** Counts, missions and other facts. Each row is a box, so that a clock or a step renders only the row that it changes. */
+/** Counts and other facts. Each row is a box, so that a clock or a step renders only the row that it changes. */
 function facts(appearance: Appearance, { parent, width, rows }: Interior, panel: number): Widget {
   const margin = marginFor(width);
   const place = { parent, left: margin, width: width - 2 * margin, height: 1 };
@@ -39,7 +47,8 @@ function leaderboard(appearance: Appearance, { parent, width, rows }: Interior):
   return {
     update({ page }) {
       if (!page.leaderboard || !hasChanged(page.leaderboard)) return [];
-      table.show(page.leaderboard, 'plain');
+      table.setEntries(page.leaderboard.entries, 'plain');
+      table.mark(page.leaderboard.marked);
       return [table.element];
     },
   };
@@ -69,9 +78,12 @@ function spareKeys(appearance: Appearance, { parent, width, rows }: Interior): W
 }
 
 /** One of the titled boxes beside the board. */
-export function sidePane(context: WidgetContext, pane: SidePane): Widget {
+export function sidePane(context: WidgetContext, { rect, rows, shows }: SidePane): Widget {
   const { appearance } = context;
-  const interior = { parent: borderedBox(context, pane), width: insideBorder(pane.rect).width, rows: pane.rows };
-  if (pane.shows === 'leaderboard') return leaderboard(appearance, interior);
-  return pane.shows === 'keys' ? spareKeys(appearance, interior) : facts(appearance, interior, pane.shows);
+  const box = borderedBox(context, rect);
+  const interior = { parent: box, width: insideBorder(rect).width, rows };
+  if (shows === 'keys') return withTitle(context, box, ({ spare }) => spare.title, spareKeys(appearance, interior));
+  if (shows === 'leaderboard')
+    return withTitle(context, box, ({ page }) => page.leaderboard?.title, leaderboard(appearance, interior));
+  return withTitle(context, box, ({ page }) => page.panels?.[shows].title, facts(appearance, interior, shows));
 }

@@ -2,7 +2,7 @@ import Box from 'blessed/lib/widgets/box';
 import type { Splash } from '../../shell/view';
 import type { Appearance } from '../appearance';
 import { BoardPane } from '../board/board-pane';
-import type { Rect, TitleLayout } from '../layout';
+import type { Rect, TitleScreenLayout } from '../layout';
 import { addLogo } from './logo';
 import { changeDetector, type Element, inputField, isDimmed, type Widget, type WidgetContext } from './widget';
 
@@ -21,7 +21,7 @@ function addPrompt(appearance: Appearance, row: Rect & { parent: Element }, inpu
 }
 
 /** A large name, a small scene and a few lines. Under a popup, the lines and the prompt are hidden. */
-export function titleScreen(context: WidgetContext, body: Rect, layout: TitleLayout): Widget {
+export function titleScreen(context: WidgetContext, body: Rect, layout: TitleScreenLayout): Widget {
   const { screen, appearance } = context;
   const parent = new Box({ parent: screen, ...body, style: appearance.style() });
   // The whole scene is in view, so it keeps away from the game's scroll positions.

@@ -4,7 +4,7 @@ import type { Point } from '../../core/grid';
 import type { Pointer } from '../../shell/mode';
 import type { View } from '../../shell/view';
 import type { Appearance } from '../appearance';
-import type { LayoutContext, Pane } from '../layout';
+import type { LayoutContext, Rect } from '../layout';
 import type { Role } from '../themes';
 
 export type Element = Widgets.BlessedElement;
@@ -14,8 +14,8 @@ export type ClickTarget = Pick<Pointer, 'cell' | 'item'> & { readonly key?: stri
 
 /** A few blessed elements that show one part of the view. It holds no game state and takes no keys. */
 export interface Widget {
-  /** Puts the view into its elements, and returns those that must be rendered again. */
-  update(view: View): readonly Element[];
+  /** Puts the view into its elements, and returns those that must be rendered again, or the whole screen. */
+  update(view: View): readonly (Element | Widgets.Screen)[];
   targetAt?(point: Point): ClickTarget | undefined;
 }
 
@@ -67,24 +67,43 @@ export function destroyChildren(parent: Widgets.Node): void {
   for (const child of [...parent.children]) child.destroy();
 }
 
-/** A box on the screen, with a line round it and its title in that line. */
+/** A box on the screen, with a line round it. */
 export function borderedBox(
   { screen, appearance }: WidgetContext,
-  { title, rect }: Pane,
+  rect: Rect,
   background: Role = 'page',
   padding: Widgets.Padding = {},
 ): Element {
-  // blessed would wrap a label that is too long onto the row below.
-  const titleRoom = rect.width - 5 - (padding.right ?? 0);
   const style = appearance.style('plain', background);
-  return new Box({
-    parent: screen,
-    ...rect,
-    padding,
-    border: 'line',
-    label: title && ` ${appearance.bold(title, 'accent', titleRoom)} `,
-    style: { ...style, label: style, border: appearance.style('border', background) },
-  });
+  const border = appearance.style('border', background);
+  return new Box({ parent: screen, ...rect, padding, border: 'line', style: { ...style, label: style, border } });
+}
+
+/** Puts a title in a box's border. It is cropped, because blessed would wrap it onto the row below. */
+export function setTitle(appearance: Appearance, box: Element, title: string): void {
+  if (title) box.setLabel(` ${appearance.bold(title, 'accent', Number(box.width) - box.iright - 4)} `);
+  else box.removeLabel();
+}
+
+/** Adds a title from the view to the widget inside a bordered box. */
+export function withTitle(
+  { screen, appearance }: WidgetContext,
+  box: Element,
+  titleOf: (view: View) => string | undefined,
+  widget: Widget,
+): Widget {
+  let shown: string | undefined;
+  return {
+    ...widget,
+    update(view) {
+      const changed = widget.update(view);
+      const title = titleOf(view) ?? '';
+      if (title === shown) return changed;
+      setTitle(appearance, box, (shown = title));
+      // Panes share their borders, so one cannot be rendered without its neighbours.
+      return [screen];
+    },
+  };
 }
 
 /** The content of a field that is being typed in: the end of `value`, and a cursor. An offered value is muted. */
