@@ -25,7 +25,7 @@ export function displayable(text: string, capabilities: Pick<Capabilities, 'asci
     .replace(/[\p{Emoji_Presentation}\u{10000}-\u{10ffff}\u3248-\u324f\u4dc0-\u4dff\ua960-\ua97f\ud7b0-\ud7ff]/gu, '?');
 }
 
-/** In columns, as blessed lays text out. The first tests spare Latin text, lines and blocks the search. */
+/** In columns, as blessed lays text out. Latin letters, lines and blocks are known to be narrow without a search. */
 export function characterWidth(character: string): number {
   if (character < '\u1100' || (character > '\u232a' && character < '\u2e80')) return 1;
   return character.search(unicode.chars.wide) === 0 ? 2 : 1;

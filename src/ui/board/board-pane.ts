@@ -33,7 +33,7 @@ interface Painted {
 
 /**
  * Shows a scene, centred, with the largest tiles that fit. It is the one element that writes its own cells: a board as
- * `content` takes blessed several times as long to parse as the rest of a step takes altogether.
+ * `content` makes every step several times slower, since blessed parses all of it again.
  */
 export class BoardPane extends Box {
   private shown: BoardContent | undefined;
