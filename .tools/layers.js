@@ -83,7 +83,8 @@ const imports = {
     return {
       'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': ({ source }) =>
         check(source),
-      'TSImportType Literal, CallExpression[callee.name="require"] > Literal': check,
+      'TSImportType Literal, TSExternalModuleReference > Literal, CallExpression[callee.name="require"] > Literal':
+        check,
     };
   },
 };

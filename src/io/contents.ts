@@ -1,5 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
+import fs = require('node:fs');
+import path = require('node:path');
 import { InputError } from '../core/errors';
 import type { Archive, Contents, Member, TextFile } from '../shell/files';
 import { reading } from './causes';

@@ -1,6 +1,6 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
+import fs = require('node:fs');
+import os = require('node:os');
+import path = require('node:path');
 import { InputError, within } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import type { Contents, EditableFile, Files, FileText, Folder, ReadOptions } from '../shell/files';

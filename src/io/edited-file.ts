@@ -1,5 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
+import fs = require('node:fs');
+import path = require('node:path');
 import { InputError, within } from '../core/errors';
 import { fingerprint } from '../core/fingerprint';
 import { LIMITS } from '../core/limits';

@@ -1,5 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
+import fs = require('node:fs');
+import path = require('node:path');
 
 function packageFolder(from: string): string {
   const isHere = fs.existsSync(path.join(from, 'package.json')) || from === path.dirname(from);

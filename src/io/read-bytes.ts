@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import fs = require('node:fs');
 import { InputError } from '../core/errors';
 import { tooBig } from '../core/limits';
 import { causeOf, codeOf, reading } from './causes';

@@ -1,5 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
+import fs = require('node:fs');
+import path = require('node:path');
 import { LIMITS } from '../core/limits';
 import type { Cancel, SavedFile, SaveProblem, Store } from '../shell/ports';
 import { writeAtomically } from './atomic';

@@ -1,4 +1,4 @@
-import path from 'node:path';
+import path = require('node:path');
 import type { Worker } from 'node:worker_threads';
 import type { Cancel, Job, JobHandlers, Jobs } from '../shell/ports';
 import type { JobMessage } from './job-server';
