@@ -10,7 +10,7 @@ import {
   SEED,
   wholeNumber,
 } from '../../../shell/command';
-import { OUTPUT_FORMATS, type OutputFormat } from '../engine/formats/collection-file';
+import type { OutputFormat } from '../engine/formats/collection-file';
 import type { SokobanPlay } from '../play';
 import { KEY_LAYOUT } from '../settings';
 import type { SokobanMessages } from '../text';
@@ -76,7 +76,7 @@ export const COMMANDS: GameCommands<SokobanMessages, SokobanPlay> = {
   others: [
     command('convert', {
       operand: '<file>',
-      options: [option('to', '--to <format>', { choices: OUTPUT_FORMATS })],
+      options: [option('to', '--to <format>', { choices: ['xsb', 'sok', 'slc', 'map'] satisfies OutputFormat[] })],
       examples: ['convert levels.slc --to sok > levels.sok'],
       run: (cli, [file], flags: Flags & { to?: OutputFormat }) =>
         load.collections().convert(cli, file, { to: required('to', flags.to) }),

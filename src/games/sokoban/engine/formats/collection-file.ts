@@ -38,8 +38,7 @@ export function parseCollection(text: string): Collection {
   return collection;
 }
 
-export const OUTPUT_FORMATS = ['xsb', 'sok', 'slc', 'map'] as const;
-export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+export type OutputFormat = 'xsb' | 'sok' | 'slc' | 'map';
 
 export interface FormattedFile {
   readonly text: string;
