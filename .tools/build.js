@@ -2,8 +2,12 @@
 // file, and V8's compiled form of that file is stored beside it.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
+const { basename } = require('node:path');
 const esbuild = require('esbuild');
 const { at, replace } = require('./setup');
+
+/** What the two entry points load through src/io/bundle.ts. */
+const BUNDLES = { program: 'src/hosts/cli/program.ts', jobs: 'src/hosts/job-thread.ts' };
 
 const TARGET = { platform: 'node', target: 'node20' };
 
@@ -40,7 +44,7 @@ const wrapped = (code) => `(function (module, require, __dirname) {${code}})\n`;
 async function build() {
   const { metafile, outputFiles } = await esbuild.build({
     absWorkingDir: at(),
-    entryPoints: { program: 'src/hosts/cli/program.ts', worker: 'src/worker.ts', main: 'src/main.ts' },
+    entryPoints: { main: 'src/main.ts', worker: 'src/worker.ts', ...BUNDLES },
     outdir: 'dist',
     bundle: true,
     ...TARGET,
@@ -59,7 +63,8 @@ async function build() {
   replace(at('dist', 'LICENSES.txt'), licences(Object.keys(metafile.inputs)).join('\n\n'));
   for (const { path, text } of outputFiles) {
     const code = await minified(withNodeLookup(text));
-    replace(path, inAscii(path.endsWith('program.js') ? wrapped(code) : code), code.startsWith('#!') ? 0o755 : 0o644);
+    const isBundle = basename(path, '.js') in BUNDLES;
+    replace(path, inAscii(isBundle ? wrapped(code) : code), code.startsWith('#!') ? 0o755 : 0o644);
   }
   // Should this fail, the program only starts more slowly.
   spawnSync(process.execPath, [at('.tools', 'warm-up.js')], { stdio: ['ignore', 'ignore', 2], timeout: 60_000 });

@@ -7,8 +7,7 @@ const ROOT = path.join(__dirname, '..');
 const at = (...parts) => path.join(ROOT, ...parts);
 const modified = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** The last thing that a build writes. */
-const CODE_CACHE = at('dist', `program.${process.version}-${process.arch}.cache`);
+const cacheOf = (bundle) => at('dist', `${bundle}.${process.version}-${process.arch}.cache`);
 
 function newest(folder) {
   const times = fs.readdirSync(folder, { withFileTypes: true }).map((entry) => {
@@ -58,11 +57,12 @@ function build() {
 
 function setUp({ force = false } = {}) {
   const sources = Math.max(newest(at('src')), newest(at('.tools')), modified(at('package.json')));
-  if (!force && modified(CODE_CACHE) > sources && fs.existsSync(at('node_modules', 'jest'))) return;
+  // The program's cache is the last thing that a build writes.
+  if (!force && modified(cacheOf('program')) > sources && fs.existsSync(at('node_modules', 'jest'))) return;
   if (!isInstalled()) install();
   build();
 }
 
-module.exports = { at, CODE_CACHE, replace, setUp };
+module.exports = { at, cacheOf, replace, setUp };
 
 if (require.main === module) setUp({ force: process.argv.includes('--force') });

@@ -6,7 +6,7 @@ const path = require('node:path');
 const { PassThrough } = require('node:stream');
 const { clearInterval, setInterval } = require('node:timers');
 const vm = require('node:vm');
-const { at, CODE_CACHE, replace } = require('./setup');
+const { at, cacheOf, replace } = require('./setup');
 
 /** A name, two moves of the course, and from the menu two of the campaign, which is read and played another way. */
 const KEYS = ['k', 'm', 'h', '\r', 'k', 'h', '\x1bj', '\r', 'k', 'l', 'q'];
@@ -29,8 +29,12 @@ const saves = fs.mkdtempSync(path.join(os.tmpdir(), 'sokoban-build-'));
 process.chdir(saves);
 process.env = { LANG: 'C.UTF-8', SOKOBAN_SAVES: saves };
 process.on('exit', () => {
-  replace(CODE_CACHE, scripts[0].createCachedData());
+  const [jobs, program] = scripts;
+  replace(cacheOf('jobs'), jobs.createCachedData());
+  replace(cacheOf('program'), program.createCachedData());
   process.chdir(at());
   fs.rmSync(saves, { recursive: true });
 });
+// The threads' bundle does nothing here, but its cache spares each thread from reading it through.
+require(at('dist', 'worker.js'));
 require(at('dist', 'main.js'));

@@ -1,5 +1,3 @@
-import { GAMES } from './games';
-import { serveJobs } from './io/job-server';
-import { gameById } from './shell/game-definition';
+import { loadBundle } from './io/bundle';
 
-serveJobs((job, control) => gameById(GAMES, job.game).performJob?.(job, control));
+loadBundle<typeof import('./hosts/job-thread')>('jobs').serve();
