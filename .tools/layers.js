@@ -89,20 +89,14 @@ const imports = {
   },
 };
 
-/** The package's name and its environment variables begin with a game's name, and do not mean that game. */
-const PRODUCT_NAMES = /sokoban-arcade|SOKOBAN_[A-Z]+|PROGRAM_NAME = '\w+'/g;
-
+/** Code that singles a game out has to spell its id. The program's own name is the first game's id, so it is let pass. */
 const noOtherGame = {
   create: (context) => ({
-    Program() {
+    Literal(node) {
       const { layer, game } = layerOf(context.filename);
-      if (layer === 'list') return;
-      const others = new RegExp(GAMES.filter((name) => name !== game).join('|'), 'i');
-      context.sourceCode.lines.forEach((text, index) => {
-        const [name] = others.exec(text.replace(PRODUCT_NAMES, '')) ?? [];
-        if (name)
-          context.report({ loc: { line: index + 1, column: 0 }, message: `Only its own folder names ${name}.` });
-      });
+      const isOther = GAMES.includes(node.value) && node.value !== game && layer !== 'list';
+      if (isOther && node.parent.id?.name !== 'PROGRAM_NAME')
+        context.report({ node, message: `Only its own folder names ${node.value}.` });
     },
   }),
 };

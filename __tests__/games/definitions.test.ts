@@ -1,3 +1,4 @@
+import { formatRecording, parseRecording } from '../../src/core/recording';
 import { GAMES } from '../../src/games';
 
 test('every released version of every rule set is still listed', () => {
@@ -9,6 +10,13 @@ test('every released version of every rule set is still listed', () => {
 
 test.each(GAMES)("the names of $id's rule sets begin with its id", ({ id, ruleSets }) => {
   for (const { rules } of ruleSets()) expect(rules.split('-')[0]).toBe(id);
+});
+
+test.each(GAMES)("the names and inputs of $id's rule sets can be written in a recording", ({ ruleSets }) => {
+  for (const { rules, version, inputs } of ruleSets()) {
+    const recording = { rules, version, level: '0'.repeat(16), seed: 0, inputs: inputs.join('') };
+    expect(parseRecording(formatRecording(recording))).toEqual(recording);
+  }
 });
 
 test('the list of games loads no rules, art or screens until they are asked for', () => {

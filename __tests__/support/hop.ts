@@ -116,7 +116,7 @@ class HopMode implements Mode {
     };
   }
 
-  private hop(input: 's' | 'l') {
+  private hop(input: 's' | 'l'): void {
     const { app, game } = this;
     if (game.outcome(this.state) === 'won') return;
     this.state = game.step(this.state, input);
@@ -129,7 +129,7 @@ class HopMode implements Mode {
 
 /** The game as it would be released with these versions of its rules. It is played by the last. */
 export function hop(versions = HOP_VERSIONS): GameDefinition<HopMessages, HopMode> {
-  const game = versions.at(-1);
+  const game = versions[versions.length - 1];
   return {
     id: 'hop',
     menu: [
@@ -137,7 +137,7 @@ export function hop(versions = HOP_VERSIONS): GameDefinition<HopMessages, HopMod
     ],
     text: messages,
     ruleSets: () => versions,
-    figures: (t) => ({ hops: t.hop.hops }),
+    metrics: (t) => ({ hops: t.hop.hops }),
     leaderboards: () => [tableOf(game)],
     art: () => SHEET,
     commands: () => ({
@@ -147,7 +147,7 @@ export function hop(versions = HOP_VERSIONS): GameDefinition<HopMessages, HopMod
         options: [],
         examples: ['hop'],
         async run(cli) {
-          const start = () => new HopMode(cli.app, game);
+          const start = (): HopMode => new HopMode(cli.app, game);
           await (cli.isScripted ? cli.runScript(start) : cli.showScreen(start));
           return DONE;
         },

@@ -2,7 +2,7 @@ import type { Cell, Size } from './grid';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
-/** The figures that a result is ranked by, such as `moves` or `ticks`. */
+/** The metrics that a result is ranked by, such as `moves` or `ticks`. */
 export type Score = Readonly<Record<string, number>>;
 
 export interface Figure<Tile extends string = string> {
@@ -22,9 +22,9 @@ export interface Scene<Tile extends string = string> extends Size {
   readonly focus: Cell;
 }
 
-/** Pure rules. An input is one character that is not a digit or a space, so that a recording is a line of text. */
+/** Pure rules. An input is one ASCII letter or sign, and never a digit, so that a recording is a line of text. */
 export interface Game<Level, State, Input extends string = string> {
-  /** The name that recordings give these rules: the game's id, and then any rule set, as in `hop` or `hop-timed`. */
+  /** The name that recordings give these rules: `ID`, or `ID-VARIANT`, in lower-case letters and dashes only. */
   readonly rules: string;
   /** Raised whenever the same inputs could give another result. The old version stays listed, for its recordings. */
   readonly version: number;

@@ -16,7 +16,7 @@ export interface Contest {
   readonly parts: readonly LevelWithRules[];
   /** The total of all levels has a leaderboard of its own, even when there is only one level. */
   readonly isTotal?: boolean;
-  /** The figures that decide, the first before the second. More `score` is better, and less of anything else. */
+  /** The metrics that decide, the first before the second. More `score` is better, and less of anything else. */
   readonly by: readonly string[];
   readonly bestPerName?: boolean;
   /** Whether a lost game ranks too. */
@@ -54,16 +54,16 @@ export function scoreOf(
     const { game, state } = replayed;
     const outcome = game.outcome(state);
     if (outcome === 'playing' || (outcome === 'lost' && !contest.ranksLosses)) return undefined;
-    for (const [figure, value] of Object.entries(game.score(state))) total[figure] = (total[figure] ?? 0) + value;
+    for (const [metric, value] of Object.entries(game.score(state))) total[metric] = (total[metric] ?? 0) + value;
   }
   return total;
 }
 
 /** Negative when `a` ranks above `b`. */
 export function compareScores(by: readonly string[], a: Score, b: Score): number {
-  for (const figure of by) {
-    const difference = (a[figure] ?? 0) - (b[figure] ?? 0);
-    if (difference !== 0) return figure === 'score' ? -difference : difference;
+  for (const metric of by) {
+    const difference = (a[metric] ?? 0) - (b[metric] ?? 0);
+    if (difference !== 0) return metric === 'score' ? -difference : difference;
   }
   return 0;
 }
@@ -75,7 +75,7 @@ export function isGenuine(contest: Contest, result: Result, ruleSets: readonly A
   let holds = checked.get(result);
   if (holds === undefined) {
     const earned = scoreOf(contest, result.recordings, ruleSets);
-    holds = earned !== undefined && Object.keys(earned).every((figure) => earned[figure] === result.score[figure]);
+    holds = earned !== undefined && Object.keys(earned).every((metric) => earned[metric] === result.score[metric]);
     checked.set(result, holds);
   }
   return holds;

@@ -19,7 +19,7 @@ export class WorkerJobs implements Jobs {
   }
 
   run(job: Job, handlers: JobHandlers): Cancel {
-    // A copy, so that a late cancel cannot be taken for that of a later job with the same handlers.
+    // A new object for each job, which the cancel below looks for. So a late cancel never ends the thread's next job.
     const own: JobHandlers = {
       progress: (positions, seconds) => handlers.progress?.(positions, seconds),
       improved: (solution) => handlers.improved?.(solution),

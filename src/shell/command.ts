@@ -9,9 +9,9 @@ import type { Language } from './text/languages';
 // What a game needs in order to add commands to the command line, without touching the process.
 
 /** Exit statuses. They are part of the public interface. */
-export const DONE = 0;
-export const NO = 1;
-export const UNUSABLE = 2;
+export const DONE = 0 as const;
+export const NO = 1 as const;
+export const UNUSABLE = 2 as const;
 export type ExitStatus = typeof DONE | typeof NO | typeof UNUSABLE;
 
 /** The flags that every command takes. A command extends this with its own. */
@@ -32,7 +32,7 @@ export interface LeaderboardFlags extends Flags {
 }
 
 export interface Option<Text = unknown> {
-  /** As `--help` shows them: `--level <n>`. An option named after a setting overrides that setting for this run. */
+  /** As `--help` shows them: `--level <n>`. An option named after a setting overrides that setting for this session. */
   readonly flags: string;
   about(t: Text): string;
   readonly choices?: readonly string[];
@@ -67,7 +67,7 @@ export interface CommandLine<Play extends Mode = Mode> {
   runScript(start: () => Play): Promise<void>;
 }
 
-export interface Command<Text = unknown, Play extends Mode = Mode> {
+export interface CliCommand<Text = unknown, Play extends Mode = Mode> {
   readonly name: string;
   /** As `--help` shows it: `<file>`, `[file]` or `[file...]`. */
   readonly operand?: string;
@@ -83,8 +83,8 @@ export type Viewer = (() => Mode) | string;
 
 /** A game's own commands, and its part in `top`, `watch` and `check`, which serve every game. */
 export interface GameCommands<Text = unknown, Play extends Mode = Mode> {
-  readonly play: Command<Text, Play>;
-  readonly others?: readonly Command<Text, Play>[];
+  readonly play: CliCommand<Text, Play>;
+  readonly others?: readonly CliCommand<Text, Play>[];
   /** Further examples for the help of the shared commands. */
   readonly examples?: Readonly<Partial<Record<'top' | 'watch' | 'check', readonly string[]>>>;
   /** Options of `top` and `watch` that choose among its leaderboards. */

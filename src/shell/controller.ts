@@ -16,7 +16,7 @@ import { lastPlayer, SavedSettings, type Setting, type Settings, valueIn } from 
 import { type Messages, sharedMessages } from './text/catalogue';
 import type { Language } from './text/languages';
 import { Timers } from './timers';
-import type { Line, Tone, View } from './view';
+import type { TextLine, Tone, View } from './view';
 
 /** How much play a killed game can lose. */
 const AUTOSAVE_MS = 2000;
@@ -24,7 +24,7 @@ const AUTOSAVE_MS = 2000;
 interface Events {
   changed: [];
   cue: [cue: Cue];
-  notice: [notice: Line];
+  notice: [notice: TextLine];
   /** Something is wrong with a saved file. */
   warning: [text: string];
   copy: [text: string];
@@ -33,7 +33,7 @@ interface Events {
 
 export interface ControllerOptions {
   readonly games: GameList;
-  /** Settings from the command line. They hold for this run, and are not stored. */
+  /** Settings from the command line. They hold for this session, and are not stored. */
   readonly overrides: Fields;
   /** What the language setting `auto` stands for. */
   readonly locale: Language;
@@ -102,9 +102,9 @@ export class Controller extends EventEmitter<Events> implements App {
     return ruleSets.filter((one) => one.rules === rules);
   }
 
-  figureLabels(id: string): Readonly<Record<string, string>> {
+  metricLabels(id: string): Readonly<Record<string, string>> {
     const game = gameById(this.options.games, id);
-    return { ...game.figures?.(game.text(this)), ...this.t.common.figures };
+    return { ...game.metrics?.(game.text(this)), ...this.t.common.metrics };
   }
 
   /** Makes the first mode once the player has a name, which is asked for unless it is given. */

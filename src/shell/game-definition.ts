@@ -31,8 +31,8 @@ export interface GameDefinition<Text = unknown, Play extends Mode = Mode> {
   text(reader: HasLanguage): Text;
   /** Every rule set, in every version that has been released. Stored recordings find their rules here. */
   ruleSets(): readonly AnyGame[];
-  /** Names for any figures of its score beside the shared `ticks` and `score`. */
-  figures?(t: Text): Readonly<Record<string, string>>;
+  /** Names for any metrics of its score beside the shared `ticks` and `score`. */
+  metrics?(t: Text): Readonly<Record<string, string>>;
   /** Those of the given files, or else of the levels that ship with the game: one for each level, then any total. */
   leaderboards(app: App, files: readonly string[], flags: LeaderboardFlags): RankingTable[];
   art(): SpriteSheet;

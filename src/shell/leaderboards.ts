@@ -7,20 +7,20 @@ import { isName } from './player-name';
 import type { SavedFile } from './ports';
 import { indexBy, isCount, isDate, isRecording, listOf, replacing } from './saved-records';
 import type { Messages } from './text/catalogue';
-import type { Leaderboard, Line } from './view';
+import type { Leaderboard, TextLine } from './view';
 
 const RANKING_FILE: SavedFile<Result> = {
   name: 'ranking',
   version: 1,
-  parse({ name, date, table, recordings, ...figures }) {
+  parse({ name, date, table, recordings, ...metrics }) {
     if (!isName(name) || !isDate(date) || !table || !isRecording(recordings)) return undefined;
-    if (!Object.values(figures).every(isCount)) return undefined;
-    const score = Object.fromEntries(Object.entries(figures).map(([figure, value]) => [figure, Number(value)]));
+    if (!Object.values(metrics).every(isCount)) return undefined;
+    const score = Object.fromEntries(Object.entries(metrics).map(([metric, value]) => [metric, Number(value)]));
     return { name, date, table, score, recordings: listOf(recordings) };
   },
   format: ({ name, score, date, table, recordings }) => ({
     name,
-    ...Object.fromEntries(Object.entries(score).map(([figure, value]) => [figure, String(value)])),
+    ...Object.fromEntries(Object.entries(score).map(([metric, value]) => [metric, String(value)])),
     date,
     table,
     recordings: recordings.join(' '),
@@ -79,8 +79,8 @@ export interface RankingTable {
   /** Its line in plain text, such as `stage 2` or `total`. Programs read it, so it is in English. */
   readonly heading: string;
   readonly contest: Contest;
-  /** The figures that JSON gives, where that is not the whole score. */
-  readonly figures?: readonly string[];
+  /** The metrics that JSON gives, where that is not the whole score. */
+  readonly metrics?: readonly string[];
   readonly takeOver?: TakeOver;
 }
 
@@ -88,7 +88,7 @@ export interface RankingTable {
 export function formatTables(app: App, tables: readonly RankingTable[]): string {
   const lines = tables.flatMap(({ heading, contest }) => [
     heading,
-    ...topOf(app, contest).map(({ name, score }) => `${name} ${formatFigure(score, contest.by[0], contest.tickMs)}`),
+    ...topOf(app, contest).map(({ name, score }) => `${name} ${formatMetric(score, contest.by[0], contest.tickMs)}`),
   ]);
   return lines.join('\n');
 }
@@ -100,13 +100,13 @@ export function formatTime(ms: number): string {
 }
 
 /** Ticks are shown as time. */
-export function formatFigure(score: Score, figure: string, tickMs: number | undefined): string {
-  return figure === 'ticks' && tickMs ? formatTime(score.ticks * tickMs) : String(score[figure]);
+export function formatMetric(score: Score, metric: string, tickMs: number | undefined): string {
+  return metric === 'ticks' && tickMs ? formatTime(score.ticks * tickMs) : String(score[metric]);
 }
 
-/** The figures that a result is ranked by: `50`, or `50/12`. */
+/** The metrics that a result is ranked by: `50`, or `50/12`. */
 function formatScore({ by, tickMs }: Contest, score: Score): string {
-  return by.map((figure) => formatFigure(score, figure, tickMs)).join('/');
+  return by.map((metric) => formatMetric(score, metric, tickMs)).join('/');
 }
 
 /** `rank` counts from 1, and highlights that entry. */
@@ -123,7 +123,7 @@ export function leaderboardOf(
   return { title, entries, marked: rank === undefined ? undefined : rank - 1 };
 }
 
-export function rankLine(t: Messages, rank: number | undefined): Line {
+export function rankLine(t: Messages, rank: number | undefined): TextLine {
   return rank ? { text: t.common.ranked(rank), tone: 'accent' } : { text: t.common.unranked, tone: 'muted' };
 }
 

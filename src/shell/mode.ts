@@ -66,8 +66,8 @@ export interface App extends HasLanguage {
   configure(change: Fields): void;
   /** Every version of the rules that recordings call `rules`. */
   versionsOf(rules: string): readonly AnyGame[];
-  /** The names of the figures in a game's score, in the order to show them. */
-  figureLabels(game: string): Readonly<Record<string, string>>;
+  /** The names of the metrics in a game's score, in the order to show them. */
+  metricLabels(game: string): Readonly<Record<string, string>>;
   push(mode: Mode): void;
   /** Closes `mode`, or else the top one, and any above it. Closing the last ends the program. */
   close(mode?: Mode): void;

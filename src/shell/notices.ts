@@ -1,6 +1,6 @@
 import type { Clock, SaveProblem } from './ports';
 import type { Messages } from './text/catalogue';
-import type { Line } from './view';
+import type { TextLine } from './view';
 
 /** A key clears a warning about the player's files only after this long, so that there is time to read it. */
 const WARNING_MS = 4000;
@@ -12,7 +12,7 @@ export function explainSaveProblem(problem: SaveProblem, { common }: Messages): 
 
 /** What the status bar says: the last notice, after any warning about saved files. */
 export class Notices {
-  private notice: Line | undefined;
+  private notice: TextLine | undefined;
   /** The warnings on show. */
   private readonly warnings = new Set<string>();
   private readonly everWarned = new Set<string>();
@@ -20,7 +20,7 @@ export class Notices {
 
   constructor(private readonly clock: Clock) {}
 
-  tell(notice: Line): void {
+  tell(notice: TextLine): void {
     this.notice = notice;
   }
 
@@ -39,7 +39,7 @@ export class Notices {
     if (this.warnings.size > 0 && this.clock.now() - this.warnedAt > WARNING_MS) this.warnings.clear();
   }
 
-  current(): Line | undefined {
+  current(): TextLine | undefined {
     if (this.warnings.size === 0) return this.notice;
     return { text: [...this.warnings, this.notice?.text ?? ''].join(' ').trim(), tone: 'danger' };
   }

@@ -1,5 +1,5 @@
 import type { App, Mode } from './mode';
-import type { Line } from './view';
+import type { TextLine } from './view';
 
 // How a game takes keys from a pipe. The host reads the keys and writes the output; the game says what they mean.
 
@@ -7,7 +7,7 @@ import type { Line } from './view';
 export interface ScriptApp extends App {
   readonly top: Mode | undefined;
   readonly hasQuit: boolean;
-  on(event: 'notice', listener: (notice: Line) => void): unknown;
+  on(event: 'notice', listener: (notice: TextLine) => void): unknown;
 }
 
 /** Prints a line. `make` is not called under `--json`, which prints nothing but the final state. */
@@ -31,7 +31,7 @@ export interface Script {
 
 export interface ScriptAdapter<Play extends Mode = Mode> {
   /** Only for a game whose script may begin with the player's name: whether a first line is all commands instead. */
-  areCommands?(game: Play, keys: readonly string[]): boolean;
+  areCommands?(mode: Play, keys: readonly string[]): boolean;
   /** Puts the game's mode on the controller. */
-  start(app: ScriptApp, game: Play, print: PrintLine): Script;
+  start(app: ScriptApp, mode: Play, print: PrintLine): Script;
 }

@@ -5,7 +5,7 @@ import type { Settings } from './settings';
 /** What a piece of text means; the theme gives it a colour. */
 export type Tone = 'plain' | 'muted' | 'accent' | 'good' | 'danger';
 
-export interface Line {
+export interface TextLine {
   readonly text: string;
   readonly tone?: Tone;
 }
@@ -52,7 +52,7 @@ export interface Splash {
   /** Capital letters, drawn large. */
   readonly logo: string;
   readonly scene: Scene;
-  readonly lines: readonly Line[];
+  readonly lines: readonly TextLine[];
   readonly input?: { readonly label: string; readonly value: string; readonly isOffer: boolean };
 }
 
@@ -78,7 +78,7 @@ export interface Page {
   readonly panels?: readonly Panel[];
   readonly leaderboard?: Leaderboard;
   /** Shown in the status bar while there is no notice. */
-  readonly status?: Line;
+  readonly status?: TextLine;
 }
 
 export interface Item extends Row {
@@ -88,13 +88,13 @@ export interface Item extends Row {
 export interface Dialog {
   readonly kind: 'dialog';
   readonly title: string;
-  readonly lines?: readonly Line[];
+  readonly lines?: readonly TextLine[];
   /** Text being typed. */
   readonly input?: string;
   readonly items?: readonly Item[];
   readonly selected?: number;
-  /** A celebration leaves the board bright, and keeps to its lower edge. */
-  readonly festive?: boolean;
+  /** For a win or a pause: the board is not dimmed, and the dialog keeps to its lower edge. */
+  readonly leavesBoardVisible?: boolean;
 }
 
 export interface Help {
@@ -126,7 +126,7 @@ export interface View {
   readonly page: Page;
   readonly overlay?: Overlay;
   readonly greeting: string;
-  readonly notice?: Line;
+  readonly notice?: TextLine;
   readonly hints: readonly KeyHint[];
   /** Further keys, for whatever room the side panel has left. */
   readonly spare: { readonly title: string; readonly hints: readonly KeyHint[] };

@@ -7,9 +7,9 @@ export interface Capabilities {
   readonly ascii: boolean;
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
+type Variables = Readonly<Record<string, string | undefined>>;
 
-function coloursOf({ NO_COLOR, TERM = '' }: Environment): Capabilities['colours'] {
+function coloursOf({ NO_COLOR, TERM = '' }: Variables): Capabilities['colours'] {
   if (NO_COLOR || /^vt\d|-m(ono)?$/.test(TERM)) return 0;
   // Nearly every terminal that calls itself plain xterm or screen has 256.
   return /^(linux|ansi|cons)|-(8|16)?color$/.test(TERM) ? 16 : 256;
@@ -17,7 +17,7 @@ function coloursOf({ NO_COLOR, TERM = '' }: Environment): Capabilities['colours'
 
 /** Windows has no locale variables, and its terminals take Unicode. Asking for a language vouches for Unicode too. */
 export function capabilitiesOf(
-  env: Environment,
+  env: Variables,
   platform: string,
   flags: { ascii?: boolean; lang?: string },
 ): Capabilities {

@@ -129,7 +129,7 @@ export class Display {
   }
 }
 
-/** While a popup is open, the controller takes every item for one of the popup's, so the page offers only its keys. */
+/** A click beside a popup reaches only key hints. The popup's mode would take a row of the page for one of its own. */
 function targetAt({ page, popup, statusBar }: WidgetTree, point: Point): ClickTarget {
   const onStatusBar = statusBar.targetAt(point);
   if (onStatusBar) return onStatusBar;

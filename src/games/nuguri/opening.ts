@@ -1,6 +1,6 @@
 import { commandFor, HandledKeys } from '../../shell/keys/keymap';
 import type { App, Mode } from '../../shell/mode';
-import type { Line, Page } from '../../shell/view';
+import type { TextLine, Page } from '../../shell/view';
 import { NUGURI } from './engine/rules';
 import { parseStages } from './engine/stage';
 import { NUGURI_OPENING_KEYS } from './keys';
@@ -37,7 +37,7 @@ export class NuguriOpening implements Mode {
 
   page(): Page {
     const { tagline, choose } = messages(this.app).nuguri;
-    const lines: Line[] = [{ text: tagline }, { text: choose, tone: 'accent' }];
+    const lines: TextLine[] = [{ text: tagline }, { text: choose, tone: 'accent' }];
     return { title: '', splash: { logo: 'NUGURI', scene: NUGURI.scene(NUGURI.start(parseStages(PICTURE), 0)), lines } };
   }
 }

@@ -3,7 +3,7 @@ import { forEachOf, HandledKeys } from '../../shell/keys/keymap';
 import { formatTime } from '../../shell/leaderboards';
 import type { App, Mode } from '../../shell/mode';
 import { TickLoop } from '../../shell/real-time/tick-loop';
-import type { Line, Overlay, Page, Row } from '../../shell/view';
+import type { TextLine, Overlay, Page, Row } from '../../shell/view';
 import { Controls } from './controls';
 import { type Input, isOnTopRung } from './engine/physics';
 import { sceneOf, withGhost } from './engine/scene';
@@ -17,7 +17,7 @@ import { messages, type NuguriMessages } from './text';
 /** How long a lost heart is mentioned. */
 const HURT_TICKS = 16;
 
-function statusOf({ nuguri }: NuguriMessages, { stage, player, tick, patrolTime }: State): Line | undefined {
+function statusOf({ nuguri }: NuguriMessages, { stage, player, tick, patrolTime }: State): TextLine | undefined {
   if (isOnTopRung(stage, player)) return { text: nuguri.topRung, tone: 'accent' };
   return patrolTime < Math.min(tick, HURT_TICKS) ? { text: nuguri.hurt, tone: 'danger' } : undefined;
 }
@@ -28,25 +28,25 @@ function sceneWith({ state, records: { best } }: NuguriPlaythrough, hasGhost: bo
   return withGhost(sceneOf(state), best.scene());
 }
 
-function nuguriPage(t: NuguriMessages, game: NuguriPlaythrough, hasGhost: boolean): Page {
+function nuguriPage(t: NuguriMessages, playthrough: NuguriPlaythrough, hasGhost: boolean): Page {
   const { realTime, common, nuguri } = t;
-  const { state } = game;
+  const { state } = playthrough;
   const rows: Row[] = [
     {
       label: nuguri.hearts,
       value: '♥'.repeat(state.hearts).padEnd(HEARTS, '♡'),
       tone: state.hearts > 1 ? 'good' : 'danger',
     },
-    { label: common.figures.score, value: String(state.score), tone: 'accent' },
+    { label: common.metrics.score, value: String(state.score), tone: 'accent' },
     { label: nuguri.coins, value: String(state.coins.length) },
-    { label: common.figures.ticks, value: formatTime(state.tick * game.tickMs) },
+    { label: common.metrics.ticks, value: formatTime(state.tick * playthrough.tickMs) },
   ];
   return {
     title: nuguri.title,
-    subtitle: realTime.stageOf(state.stage.number, game.setup.stages.length),
-    board: { scene: sceneWith(game, hasGhost) },
+    subtitle: realTime.stageOf(state.stage.number, playthrough.setup.stages.length),
+    board: { scene: sceneWith(playthrough, hasGhost) },
     panels: [{ title: nuguri.thisRun, rows }],
-    leaderboard: game.records.leaderboard,
+    leaderboard: playthrough.records.leaderboard,
     status: statusOf(t, state),
   };
 }
@@ -58,7 +58,7 @@ export class NuguriMode implements Mode {
     pause: () => this.loop.togglePause(),
     top: () => this.loop.showRankings(),
   });
-  private readonly game: NuguriPlaythrough;
+  private readonly playthrough: NuguriPlaythrough;
   private readonly controls: Controls;
   private readonly loop: TickLoop<Input>;
   private hasGhost = false;
@@ -68,13 +68,13 @@ export class NuguriMode implements Mode {
     setup: NuguriSetup,
     index: number,
   ) {
-    this.game = new NuguriPlaythrough(app, setup, index);
+    this.playthrough = new NuguriPlaythrough(app, setup, index);
     this.controls = new Controls(app);
-    this.loop = new TickLoop(app, this, this.game, 'running', () => this.controls.take(this.game.state));
+    this.loop = new TickLoop(app, this, this.playthrough, 'running', () => this.controls.take(this.playthrough.state));
   }
 
   offers(command: string): boolean {
-    return command !== 'ghost' || this.game.records.best !== undefined;
+    return command !== 'ghost' || this.playthrough.records.best !== undefined;
   }
 
   release(command: string): void {
@@ -96,7 +96,7 @@ export class NuguriMode implements Mode {
   }
 
   page(): Page {
-    return this.loop.celebrate(nuguriPage(messages(this.app), this.game, this.hasGhost));
+    return this.loop.celebrate(nuguriPage(messages(this.app), this.playthrough, this.hasGhost));
   }
 
   overlay(): Overlay | undefined {
@@ -105,7 +105,7 @@ export class NuguriMode implements Mode {
 
   private toggleGhost(): void {
     const { nuguri } = messages(this.app);
-    const best = this.game.records.leaderboard.entries.at(0);
+    const best = this.playthrough.records.leaderboard.entries.at(0);
     this.hasGhost = !this.hasGhost;
     this.app.notify(!this.hasGhost ? nuguri.ghostOff : best ? nuguri.ghostOn(best.name) : nuguri.noGhost);
   }

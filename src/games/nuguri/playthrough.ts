@@ -11,7 +11,7 @@ import {
 } from '../../shell/leaderboards';
 import type { App } from '../../shell/mode';
 import type { Playthrough, StageEnd } from '../../shell/real-time/playthrough';
-import type { Leaderboard, Line } from '../../shell/view';
+import type { Leaderboard, TextLine } from '../../shell/view';
 import type { Input } from './engine/physics';
 import { NUGURI, TICK_MS } from './engine/rules';
 import { nextStage, outcomeOf, type State } from './engine/state';
@@ -21,7 +21,7 @@ import { messages } from './text';
 /** Read when a stage starts and ends, so that a tick touches no file. */
 interface StageRecords {
   readonly leaderboard: Leaderboard;
-  /** The stage's best run, for the ghost. */
+  /** The stage's best result, for the ghost. */
   readonly best?: Playback;
 }
 
@@ -89,15 +89,15 @@ export class NuguriPlaythrough implements Playthrough<Input> {
     const contest = stageContest(stage);
     const rank = submit(app, contest, [record(NUGURI, [stage], seed, this.inputs.slice(-tick))]);
     this.records = { leaderboard: leaderboardOf(app, contest, common.top, rank) };
-    const time: Line = { text: realTime.clearedIn(stage.number, formatTime(tick * TICK_MS)), tone: 'good' };
+    const time: TextLine = { text: realTime.clearedIn(stage.number, formatTime(tick * TICK_MS)), tone: 'good' };
     if (outcomeOf(this.state) === 'playing') {
       return { kind: 'cleared', lines: [time, { text: realTime.score(score) }, rankLine(messages(app), rank)] };
     }
-    const home: Line = { text: nuguri.endingText, tone: 'good' };
+    const home: TextLine = { text: nuguri.endingText, tone: 'good' };
     return { kind: 'ending', lines: [home, time, { text: realTime.finalScore(score) }, this.rankTotal()] };
   }
 
-  private rankTotal(): Line {
+  private rankTotal(): TextLine {
     const { app, setup } = this;
     const { nuguri } = messages(app);
     const { stages, seed } = this.state;

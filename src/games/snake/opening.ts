@@ -2,7 +2,7 @@ import { forEachOf, HandledKeys } from '../../shell/keys/keymap';
 import type { App, Mode } from '../../shell/mode';
 import { RankingsMode } from '../../shell/modes/rankings';
 import { type Motion, moveSelection } from '../../shell/selection';
-import type { Line, Page } from '../../shell/view';
+import type { TextLine, Page } from '../../shell/view';
 import { snakeRules, SPEEDS } from './engine/rules';
 import { parseStage } from './engine/stage';
 import { SNAKE_OPENING_KEYS, STAGE_DIGITS } from './keys';
@@ -41,7 +41,7 @@ export class SnakeOpening implements Mode {
     const { snake } = messages(this.app);
     const { stages, speed, endless } = this.setup;
     const game = snakeRules(speed, endless);
-    const lines: Line[] = [
+    const lines: TextLine[] = [
       { text: snake.choose(Math.min(9, stages.length)), tone: 'accent' },
       { text: snake.speed(snake.speeds[speed]), tone: 'plain' },
       { text: endless ? snake.endlessOn : snake.missions },

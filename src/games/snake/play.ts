@@ -46,8 +46,8 @@ function snakePage(t: SnakeMessages, { setup, attempt, tickMs }: SnakePlaythroug
   const { state } = attempt;
   const scoreboard: Row[] = [
     ...MISSION_TARGETS.map((target) => ({ label: snake.targets[target], value: String(state.counts[target]) })),
-    { label: common.figures.score, value: String(pointsOf(state)), tone: 'accent' },
-    { label: common.figures.ticks, value: formatTime(state.tick * tickMs) },
+    { label: common.metrics.score, value: String(pointsOf(state)), tone: 'accent' },
+    { label: common.metrics.ticks, value: formatTime(state.tick * tickMs) },
   ];
   return {
     title: snake.title,
@@ -68,7 +68,7 @@ export class SnakeMode implements Mode {
     pause: () => this.loop.togglePause(),
     top: () => this.loop.showRankings(),
   });
-  private readonly game: SnakePlaythrough;
+  private readonly playthrough: SnakePlaythrough;
   private readonly loop: TickLoop<Input>;
   private turns: TurnQueue = [];
 
@@ -77,8 +77,8 @@ export class SnakeMode implements Mode {
     setup: SnakeSetup,
     index: number,
   ) {
-    this.game = new SnakePlaythrough(app, setup, index);
-    this.loop = new TickLoop(app, this, this.game, 'waiting', () => {
+    this.playthrough = new SnakePlaythrough(app, setup, index);
+    this.loop = new TickLoop(app, this, this.playthrough, 'waiting', () => {
       const { input, turns } = takeTurn(this.turns);
       this.turns = turns;
       return input;
@@ -99,7 +99,7 @@ export class SnakeMode implements Mode {
   }
 
   page(): Page {
-    return this.loop.celebrate(snakePage(messages(this.app), this.game, this.loop.phase === 'waiting'));
+    return this.loop.celebrate(snakePage(messages(this.app), this.playthrough, this.loop.phase === 'waiting'));
   }
 
   overlay(): Overlay | undefined {
@@ -113,6 +113,6 @@ export class SnakeMode implements Mode {
   private turn(direction: Direction): void {
     if (this.loop.phase === 'paused') return;
     this.start();
-    this.turns = queueTurn(this.turns, this.game.attempt.state.heading, direction);
+    this.turns = queueTurn(this.turns, this.playthrough.attempt.state.heading, direction);
   }
 }

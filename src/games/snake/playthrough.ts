@@ -3,7 +3,7 @@ import { record } from '../../core/recording';
 import { formatTime, leaderboardOf, type RankingTable, rankLine, submit } from '../../shell/leaderboards';
 import type { App } from '../../shell/mode';
 import type { Playthrough, StageEnd } from '../../shell/real-time/playthrough';
-import type { Leaderboard, Line } from '../../shell/view';
+import type { Leaderboard, TextLine } from '../../shell/view';
 import { snakeRules, TICK_MS } from './engine/rules';
 import type { Stage } from './engine/stage';
 import { type Input, pointsOf, type State } from './engine/state';
@@ -64,7 +64,7 @@ export class SnakePlaythrough implements Playthrough<Input> {
     const { app, setup, attempt } = this;
     const { realTime, common, snake } = messages(app);
     const { stage, cause, tick } = attempt.state;
-    const lines: Line[] = [
+    const lines: TextLine[] = [
       cause
         ? { text: snake.causes[cause], tone: 'danger' }
         : { text: realTime.clearedIn(stage.number, formatTime(tick * this.tickMs)), tone: 'good' },

@@ -41,7 +41,7 @@ export const sokoban: MainGame<SokobanMessages, SokobanPlay> = {
 
   titleScreen: (t) => ({ logo: 'SOKOBAN', scene: load.art().TITLE_SCENE, lines: [{ text: t.sokoban.tagline }] }),
   ruleSets: () => load.rules().RULE_SETS,
-  figures: (t) => t.sokoban.figures,
+  metrics: (t) => t.sokoban.metrics,
   leaderboards: (app, files, flags) => load.play().leaderboards(app, files, flags),
   art: () => load.art().SOKOBAN_SHEET,
   commands: () => load.commands().COMMANDS,

@@ -1,7 +1,7 @@
 import { grouped } from '../../core/text';
 import type { App } from '../../shell/mode';
 import type { Cancel, JobHandlers, Jobs } from '../../shell/ports';
-import type { Line } from '../../shell/view';
+import type { TextLine } from '../../shell/view';
 import type { PositionAssessment } from './engine/assess-position';
 import type { Entry } from './engine/collection';
 import type { Difficulty } from './engine/generator/generate';
@@ -94,7 +94,7 @@ export class BackgroundJob {
     return true;
   }
 
-  status(): Line | undefined {
+  status(): TextLine | undefined {
     const positions = grouped(this.positions);
     return this.stop && { text: messages(this.app).free.thinking(positions, Math.floor(this.seconds)), tone: 'accent' };
   }

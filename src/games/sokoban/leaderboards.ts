@@ -6,13 +6,13 @@ import { RankingsMode } from '../../shell/modes/rankings';
 import type { Overlay } from '../../shell/view';
 import { judge } from './engine/collection';
 import type { Level } from './engine/level';
-import { type RuleSet, SOKOBAN } from './engine/rules';
+import { type RulesName, SOKOBAN } from './engine/rules';
 import { TOP_KEYS } from './keys';
 import { levelAt } from './levels';
 import type { LevelSource } from './library/level-files';
 import { messages } from './text';
 
-export function contestOf(rules: RuleSet, level: Level): Contest {
+export function contestOf(rules: RulesName, level: Level): Contest {
   const parts = [{ game: SOKOBAN[rules], level }];
   return rules === 'classic' ? { parts, by: ['moves'] } : { parts, by: ['moves', 'pushes'], bestPerName: true };
 }
@@ -28,7 +28,7 @@ export class Leaderboards {
   constructor(
     private readonly app: App,
     readonly source: LevelSource,
-    private readonly rules: RuleSet,
+    private readonly rules: RulesName,
     private readonly takeOverAt?: (index: number) => TakeOver,
   ) {}
 
@@ -56,7 +56,7 @@ export class Leaderboards {
     if (this.rules === 'free' || tables.length === 0) return tables;
     return [
       ...tables,
-      { title: app.t.common.total, heading: 'total', contest: totalContest(source), figures: ['moves'] },
+      { title: app.t.common.total, heading: 'total', contest: totalContest(source), metrics: ['moves'] },
     ];
   }
 }

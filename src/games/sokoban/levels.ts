@@ -3,7 +3,7 @@ import type { App } from '../../shell/mode';
 import type { BoardView, Row } from '../../shell/view';
 import { type Entry, type EntryProblem, judge } from './engine/collection';
 import type { Level } from './engine/level';
-import type { RuleSet, State } from './engine/rules';
+import type { RulesName, State } from './engine/rules';
 import { draftScene, sceneOf } from './engine/scene';
 import type { LevelSource } from './library/level-files';
 import { RULES } from './settings';
@@ -36,7 +36,7 @@ export function firstPlayable(source: LevelSource, from: number): { index: numbe
   return found;
 }
 
-export function rulesFor(app: App, { collection }: LevelSource): RuleSet {
+export function rulesFor(app: App, { collection }: LevelSource): RulesName {
   const setting = app.setting(RULES);
   if (setting !== 'auto') return setting;
   return collection.format === 'map' ? 'classic' : 'free';
@@ -49,8 +49,8 @@ export function titleOf({ title }: Entry, index: number): string {
 
 export function countRows({ sokoban }: SokobanMessages, state: State): Row[] {
   return [
-    { label: sokoban.figures.moves, value: String(state.moves) },
-    { label: sokoban.figures.pushes, value: String(state.pushes) },
+    { label: sokoban.metrics.moves, value: String(state.moves) },
+    { label: sokoban.metrics.pushes, value: String(state.pushes) },
     { label: sokoban.boxes, value: `${state.boxesHome}/${state.level.goals.size}` },
   ];
 }

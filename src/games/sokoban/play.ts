@@ -1,14 +1,14 @@
 import type { Mode } from '../../shell/mode';
 import type { Row } from '../../shell/view';
 import type { Entry } from './engine/collection';
-import type { RuleSet, State } from './engine/rules';
+import type { RulesName, State } from './engine/rules';
 import type { Leaderboards } from './leaderboards';
 import type { LevelSource } from './library/level-files';
 
 /** Where a game of Sokoban stands. */
 export interface Progress {
   readonly source: LevelSource;
-  readonly rules: RuleSet;
+  readonly rules: RulesName;
   readonly index: number;
   readonly state: State;
   /** The last level has been passed, and the other fields describe it. */
@@ -68,8 +68,8 @@ export interface Screens {
 export const congratulations = (name: string): string => `Congratulations, ${name}!`;
 
 /**
- * What `s` writes: classic play's checkpoint, or free play's bookmark. A write costs as much as the game is long, so of the saves in one burst of a script's keys
- * only the first and the last reach the disk.
+ * What `s` writes: classic play's checkpoint, or free play's bookmark. A write costs as much as the game is long, so of
+ * the saves in one burst of a script's keys only the first and the last reach the disk.
  */
 export class BatchedSave<Saved> {
   /** The latest save, while it waits for the burst to end. */

@@ -1,5 +1,5 @@
 import type { Setting } from '../../shell/settings';
-import type { RuleSet } from './engine/rules';
+import type { RulesName } from './engine/rules';
 import type { SokobanMessages } from './text';
 
 export type KeyLayout = 'vi' | 'wasd';
@@ -13,7 +13,7 @@ export const KEY_LAYOUT: Setting<KeyLayout, SokobanMessages> = {
 };
 
 /** `auto` is classic rules for the course format, and free rules for any other. */
-export const RULES: Setting<'auto' | RuleSet, SokobanMessages> = {
+export const RULES: Setting<'auto' | RulesName, SokobanMessages> = {
   name: 'rules',
   values: ['auto', 'classic', 'free'],
   group: 'play',

@@ -24,7 +24,7 @@ export interface Solution {
 }
 
 /** Each player's best solutions of each board, by moves and by pushes, with and without help. */
-export const SOLUTIONS_FILE: SavedFile<Solution> = {
+const SOLUTIONS_FILE: SavedFile<Solution> = {
   name: 'solutions',
   version: 1,
   parse({ player, moves, pushes, assisted, recording }) {

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors';
 import { ABOUT, GAMES } from '../../games';
 import { codeOf } from '../../io/causes';
 import { packageVersion } from '../../io/folders';
-import { type Command, DONE, type Flags, type GameCommands, type Option, UNUSABLE } from '../../shell/command';
+import { type CliCommand, DONE, type Flags, type GameCommands, type Option, UNUSABLE } from '../../shell/command';
 import type { GameDefinition, GameList } from '../../shell/game-definition';
 import { nameProblem } from '../../shell/player-name';
 import { CHOICES } from '../../shell/settings';
@@ -51,7 +51,7 @@ function parserOption({ flags, about, choices, parse }: Option, text: unknown): 
 }
 
 interface ListedCommand {
-  readonly command: Command;
+  readonly command: CliCommand;
   readonly game: GameDefinition;
   /** The messages that it is worded with. */
   readonly text: unknown;
@@ -59,7 +59,7 @@ interface ListedCommand {
 
 /** In the order of `--help`: playing each game, what they share, and then each game's tools. */
 function commandsOf(games: GameList, reader: HasLanguage): ListedCommand[] {
-  const ofGames = (pick: (commands: GameCommands) => readonly Command[]): ListedCommand[] =>
+  const ofGames = (pick: (commands: GameCommands) => readonly CliCommand[]): ListedCommand[] =>
     games.flatMap((game) => pick(game.commands()).map((command) => ({ command, game, text: game.text(reader) })));
   return [
     ...ofGames(({ play }) => [play]),

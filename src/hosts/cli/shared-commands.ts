@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors';
 import { TOP } from '../../core/rankings';
 import {
-  type Command,
+  type CliCommand,
   type CommandLine,
   DONE,
   type ExitStatus,
@@ -71,11 +71,11 @@ function top(cli: CommandLine, game: GameDefinition, files: readonly string[], f
     cli.print(formatTables(app, tables));
     return DONE;
   }
-  const entries = ({ contest, figures }: RankingTable): object[] =>
+  const entries = ({ contest, metrics }: RankingTable): object[] =>
     topOf(app, contest).map(({ name, score }, index) => ({
       rank: index + 1,
       name,
-      ...Object.fromEntries(Object.entries(score).filter(([figure]) => figures?.includes(figure) ?? true)),
+      ...Object.fromEntries(Object.entries(score).filter(([metric]) => metrics?.includes(metric) ?? true)),
     }));
   const total = all.find(({ level }) => level === undefined);
   cli.printJson({
@@ -120,7 +120,7 @@ function check(cli: CommandLine, game: GameDefinition, file: string, flags: Flag
 }
 
 /** They are worded with the shared messages, and each game's options with that game's. */
-export function sharedCommands(games: GameList, reader: HasLanguage): Command<Messages>[] {
+export function sharedCommands(games: GameList, reader: HasLanguage): CliCommand<Messages>[] {
   const GAME: Option<Messages> = {
     flags: '--game <game>',
     about: (t) => t.cli.options.game,

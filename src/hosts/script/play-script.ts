@@ -17,13 +17,13 @@ export async function playScript<Play extends Mode>(
   const texts = textOf(input);
   const first = areCommands && !name ? await readNameLine(texts) : undefined;
   controller.signIn(name ?? first?.name ?? ANONYMOUS);
-  const game = start();
-  if (areCommands) first?.check((keys) => areCommands(game, keys));
+  const mode = start();
+  if (areCommands) first?.check((keys) => areCommands(mode, keys));
 
   let farewell = '';
   controller.once('quit', (text) => (farewell = text));
   const printer = new Printer(output);
-  const script = adapter.start(controller, game, (make) => printer.line(make));
+  const script = adapter.start(controller, mode, (make) => printer.line(make));
   for await (const keys of keysOf(first?.keys ?? '', texts)) {
     for (const key of keys) {
       if (controller.hasQuit) break;

@@ -1,7 +1,7 @@
 import { keyName } from '../keys/describe';
 import { HandledKeys, type Handlers, type Keymap, precededBy } from '../keys/keymap';
 import type { App, Mode, Pointer } from '../mode';
-import type { Line, Overlay } from '../view';
+import type { TextLine, Overlay } from '../view';
 
 /** A dialog whose answers are the hinted keys of a keymap. It closes before the answer's handler runs. */
 export class QuestionMode<Command extends string> implements Mode {
@@ -11,7 +11,7 @@ export class QuestionMode<Command extends string> implements Mode {
   constructor(
     private readonly app: App,
     private readonly keymap: Keymap<Command>,
-    private readonly lines: readonly Line[],
+    private readonly lines: readonly TextLine[],
     answers: NoInfer<Handlers<Command>>,
   ) {
     this.keys = HandledKeys.of(

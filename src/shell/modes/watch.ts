@@ -2,7 +2,7 @@ import { Playback, type PlayedLevel } from '../../core/playback';
 import type { Contest, Result } from '../../core/rankings';
 import { HandledKeys, precededBy } from '../keys/keymap';
 import { WATCH_KEYS } from '../keys/shared';
-import { formatFigure, leaderboardOf, playedLevelsOf, type RankingTable, type TakeOver } from '../leaderboards';
+import { formatMetric, leaderboardOf, playedLevelsOf, type RankingTable, type TakeOver } from '../leaderboards';
 import type { App, Mode } from '../mode';
 import { Ticker } from '../timers';
 import type { Page, Row } from '../view';
@@ -79,9 +79,9 @@ export class WatchMode implements Mode {
     const rows: Row[] = [
       ...(levels.length > 1 ? [{ label: watch.part, value: `${this.part + 1}/${levels.length}` }] : []),
       { label: watch.step, value: `${this.playback.position}/${this.playback.length}` },
-      ...Object.entries(this.app.figureLabels(scene.game))
-        .filter(([figure]) => figure in score)
-        .map(([figure, label]) => ({ label, value: formatFigure(score, figure, contest.tickMs) })),
+      ...Object.entries(this.app.metricLabels(scene.game))
+        .filter(([metric]) => metric in score)
+        .map(([metric, label]) => ({ label, value: formatMetric(score, metric, contest.tickMs) })),
       { label: watch.speed, value: `${SPEEDS[this.speed]}x` },
     ];
     const title = this.isPlaying ? watch.playing : this.isAtEnd() ? watch.ended : watch.paused;

@@ -2,12 +2,12 @@ import { InputError } from '../../core/errors';
 import type { Contest } from '../../core/rankings';
 import type { LeaderboardFlags } from '../command';
 import type { RankingTable } from '../leaderboards';
-import type { Line } from '../view';
+import type { TextLine } from '../view';
 
 /** How a stage ended. `ending` is the last stage cleared. */
 export interface StageEnd {
   readonly kind: 'cleared' | 'lost' | 'ending';
-  readonly lines: readonly Line[];
+  readonly lines: readonly TextLine[];
 }
 
 /**

@@ -37,7 +37,7 @@ export class TickLoop<Input extends string> {
   constructor(
     private readonly app: App,
     private readonly owner: Mode,
-    private readonly game: Playthrough<Input>,
+    private readonly playthrough: Playthrough<Input>,
     private readonly firstPhase: Phase,
     private readonly nextInput: () => Input,
   ) {
@@ -47,17 +47,17 @@ export class TickLoop<Input extends string> {
 
   enter(phase: Phase): void {
     this.phase = phase;
-    if (phase === 'running') this.ticker.start(this.game.tickMs);
+    if (phase === 'running') this.ticker.start(this.playthrough.tickMs);
     else this.ticker.stop();
   }
 
   togglePause(): void {
     if (this.phase === 'paused') this.enter('running');
-    else if (!this.game.stageEnd) this.enter('paused');
+    else if (!this.playthrough.stageEnd) this.enter('paused');
   }
 
   showRankings(): void {
-    this.app.push(new RankingsMode(this.app, this.game.tables()));
+    this.app.push(new RankingsMode(this.app, this.playthrough.tables()));
   }
 
   shown(): void {
@@ -72,21 +72,21 @@ export class TickLoop<Input extends string> {
   overlay(): Overlay | undefined {
     const { paused, pausedText } = this.app.t.realTime;
     if (this.phase !== 'paused') return undefined;
-    return { kind: 'dialog', title: paused, lines: [{ text: pausedText }], festive: true };
+    return { kind: 'dialog', title: paused, lines: [{ text: pausedText }], leavesBoardVisible: true };
   }
 
-  /** Adds the celebration of a cleared stage. */
+  /** Adds the celebration of a cleared stage. The game's art needs a `sparkle`, and its player is the last figure. */
   celebrate(page: Page): Page {
-    const { stageEnd, tickMs } = this.game;
+    const { stageEnd, tickMs } = this.playthrough;
     if (!page.board || stageEnd?.kind === 'lost' || this.lingered === 0) return page;
     return { ...page, board: { scene: withBurst(page.board.scene, this.lingered / tickMs) } };
   }
 
   private tick(): void {
-    const { game } = this;
-    if (game.stageEnd) this.lingered += game.tickMs;
-    else game.step(this.nextInput());
-    if (game.stageEnd && this.lingered >= LINGER_MS) this.conclude(game.stageEnd);
+    const { playthrough } = this;
+    if (playthrough.stageEnd) this.lingered += playthrough.tickMs;
+    else playthrough.step(this.nextInput());
+    if (playthrough.stageEnd && this.lingered >= LINGER_MS) this.conclude(playthrough.stageEnd);
   }
 
   private conclude({ kind, lines }: StageEnd): void {
@@ -94,7 +94,7 @@ export class TickLoop<Input extends string> {
     this.lingered = 0;
     this.enter('waiting');
     const proceed = (): void => {
-      this.game.proceed();
+      this.playthrough.proceed();
       this.enter(this.firstPhase);
     };
     app.push(new QuestionMode(app, STAGE_END_KEYS[kind], lines, { proceed, leave: () => app.close(this.owner) }));

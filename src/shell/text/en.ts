@@ -23,7 +23,7 @@ export const en = {
     ranked: (rank: number): string => (rank === 1 ? 'First place!' : `Rank ${rank} of the top 5.`),
     unranked: 'Not in the top 5 this time.',
     tooSmall: (now: string, needed: string): string => `This terminal is ${now}. The game needs ${needed}.`,
-    figures: { ticks: 'Time', score: 'Score' },
+    metrics: { ticks: 'Time', score: 'Score' },
     movedAside: (file: string, movedTo: string, kept: number): string =>
       `${file} was damaged or not ours, and was moved to ${movedTo}; ${plural(kept, 'record')} could be kept.`,
     newer: (file: string): string =>

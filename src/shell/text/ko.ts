@@ -22,7 +22,7 @@ export const ko: typeof en = {
     ranked: (rank) => (rank === 1 ? '1위입니다!' : `${rank}위에 올랐습니다.`),
     unranked: '이번에는 5위 안에 들지 못했습니다.',
     tooSmall: (now, needed) => `터미널이 작습니다. 현재 ${now}, 필요한 크기 ${needed}.`,
-    figures: { ticks: '시간', score: '점수' },
+    metrics: { ticks: '시간', score: '점수' },
     movedAside: (file, movedTo, kept) =>
       `${file} 파일이 손상되었거나 이 게임의 것이 아니어서 ${movedTo} 파일로 옮겼습니다. 살린 기록은 ${kept}개입니다.`,
     newer: (file) => `${file} 파일은 더 새로운 버전에서 만든 것입니다. 그대로 두며, 여기에는 저장하지 않습니다.`,

@@ -22,7 +22,7 @@ export const zh: typeof en = {
     ranked: (rank) => (rank === 1 ? '第一名！' : `排在第 ${rank} 名。`),
     unranked: '这次没能进入前五名。',
     tooSmall: (now, needed) => `终端当前为 ${now}，游戏需要 ${needed}。`,
-    figures: { ticks: '时间', score: '得分' },
+    metrics: { ticks: '时间', score: '得分' },
     movedAside: (file, movedTo, kept) => `${file} 已损坏或不属于本游戏，已移至 ${movedTo}；保留了 ${kept} 条记录。`,
     newer: (file) => `${file} 来自更新版本的游戏。该文件保持原样，不会写入任何内容。`,
     unreadable: (file, cause) => `无法读取 ${file}：${cause}。`,

@@ -37,9 +37,9 @@ function addItems(
 /** A menu, question, prompt or result: lines of text, a field and a list, with an empty row between them. */
 export function dialogPopup(context: WidgetContext, { body, main }: ScreenLayout, dialog: Dialog): Popup {
   const { appearance } = context;
-  const { title, input, items = [], festive } = dialog;
-  // A celebration stands on the lower border of the board's pane.
-  const room = festive ? { ...insideBorder(main), height: main.height - 1 } : body;
+  const { title, input, items = [], leavesBoardVisible } = dialog;
+  // Such a dialog stands on the lower border of the board's pane.
+  const room = leavesBoardVisible ? { ...insideBorder(main), height: main.height - 1 } : body;
   const textWidth = Math.min(WIDTH.mostForText, room.width - POPUP_EDGES);
   const lines = (dialog.lines ?? []).flatMap(({ text, tone = 'plain' }) =>
     wrap(appearance.shown(text), textWidth).map((part) => ({ text: part, tone })),
@@ -52,7 +52,7 @@ export function dialogPopup(context: WidgetContext, { body, main }: ScreenLayout
     itemsWidth(appearance, items),
   );
   const height = [lines.length, fieldRows, items.length].reduce((sum, rows) => (rows ? sum + rows + 1 : sum), -1);
-  const { box, inner } = popupBox(context, room, title, { width, height }, festive ? 'foot' : 'middle');
+  const { box, inner } = popupBox(context, room, title, { width, height }, leavesBoardVisible ? 'foot' : 'middle');
 
   // When rows are short the text is cut first, and then the list scrolls.
   const textRows = lines.length - Math.max(0, height - inner.height);
@@ -60,7 +60,14 @@ export function dialogPopup(context: WidgetContext, { body, main }: ScreenLayout
   if (textRows > 0) {
     const content = lines.map(({ text, tone }) => appearance.text(text, tone)).join('\n');
     const style = appearance.style('plain', 'dialog');
-    new Box({ parent: box, height: textRows, content, align: festive ? 'center' : 'left', wrap: false, style });
+    new Box({
+      parent: box,
+      height: textRows,
+      content,
+      align: leavesBoardVisible ? 'center' : 'left',
+      wrap: false,
+      style,
+    });
     top += textRows + 1;
   }
   if (input !== undefined) {

@@ -1,6 +1,6 @@
 import Box from 'blessed/lib/widgets/box';
 import type { Point } from '../../core/grid';
-import type { KeyHint, Line, View } from '../../shell/view';
+import type { KeyHint, TextLine, View } from '../../shell/view';
 import type { Appearance } from '../appearance';
 import { wrap } from '../text';
 import { changeDetector, type ClickTarget, covers, type Element, type Widget, type WidgetContext } from './widget';
@@ -54,7 +54,7 @@ export class StatusBar implements Widget {
     return {};
   }
 
-  private showNotice({ text, tone = 'plain' }: Line = { text: '' }): Element {
+  private showNotice({ text, tone = 'plain' }: TextLine = { text: '' }): Element {
     const { appearance, noticeBox } = this;
     const shown = appearance.shown(text.slice(0, LONGEST_NOTICE.characters));
     const lines = wrap(shown, this.room).slice(0, LONGEST_NOTICE.lines);

@@ -32,9 +32,8 @@ export interface WidgetContext extends LayoutContext {
   readonly scroll: ScrollPositions;
 }
 
-/** A celebration leaves the page bright. */
 export const isDimmed = ({ overlay }: View): boolean =>
-  overlay !== undefined && !(overlay.kind === 'dialog' && overlay.festive);
+  overlay !== undefined && !(overlay.kind === 'dialog' && overlay.leavesBoardVisible);
 
 /** Makes a function that says whether its argument differs from that of the call before. The first always does. */
 export function changeDetector(): (data: unknown) => boolean {

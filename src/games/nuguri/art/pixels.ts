@@ -1,6 +1,6 @@
 import { art } from '../../../shell/art';
 
-// Each sprite at 3, 4, 6 and 8 pixels a side, row by row, facing right. The letters are the inks in nuguri.ts.
+// Each sprite at 3, 4, 6 and 8 pixels a side, row by row, facing right. The letters are the inks in sheet.ts.
 
 export const SOIL = {
   3: art('sss sSs sss'),

@@ -15,7 +15,7 @@ export const GROWTH = '5';
 export const POISON = '6';
 export const GATE = '7';
 /** Free, but no item appears there. */
-export const NO_ITEMS = '8';
+const NO_ITEMS = '8';
 export const OUTSIDE = '9';
 
 /** Whether the snake can move onto a cell with this digit. */

@@ -67,7 +67,7 @@ export function renewGates(
 }
 
 /** How many ticks an item or a pair of gates lasts. */
-export const LIFETIME = 67;
+const LIFETIME = 67;
 const ITEM_INTERVAL = 20;
 const MAX_ITEMS = 3;
 

@@ -17,7 +17,7 @@ const DEFAULT_MISSIONS: readonly MissionCounts[] = [
 ];
 
 /** The mission that a stage file's trimmed lines set, or else the default for the stage's position. */
-export function readMission(lines: readonly string[], number: number): MissionCounts {
+function readMission(lines: readonly string[], number: number): MissionCounts {
   const index = lines.findIndex(isMissionLine);
   if (index < 0) return DEFAULT_MISSIONS[Math.min(number, DEFAULT_MISSIONS.length) - 1];
   const last = lines.findLastIndex(isMissionLine);

@@ -1,6 +1,6 @@
 import { art } from '../../../shell/art';
 
-// Each sprite at 4, 6 and 8 pixels a side, row by row. The letters are the inks in sokoban.ts.
+// Each sprite at 4, 6 and 8 pixels a side, row by row. The letters are the inks in sheet.ts.
 
 export const WALL = {
   4: art('wwwm mmmm wmww mmmm'),

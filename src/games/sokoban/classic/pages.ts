@@ -1,7 +1,7 @@
 import type { Recording } from '../../../core/recording';
 import { leaderboardOf, rankLine } from '../../../shell/leaderboards';
 import type { App } from '../../../shell/mode';
-import type { Line, Page } from '../../../shell/view';
+import type { TextLine, Page } from '../../../shell/view';
 import { CLASSIC_UNDOS } from '../engine/rules';
 import { contestOf } from '../leaderboards';
 import { countRows } from '../levels';
@@ -44,7 +44,7 @@ export function classicPage(app: App, source: LevelSource, run: ClassicRun, rank
 }
 
 /** `total` is there when the run was whole, and so was entered for the total's top 5. */
-export function endingLines(app: App, history: EarlierMaps, total?: { readonly rank?: number }): Line[] {
+export function endingLines(app: App, history: EarlierMaps, total?: { readonly rank?: number }): TextLine[] {
   const { sokoban } = messages(app);
   const reason = history.skipped.length > 0 ? sokoban.endingSkipped(history.skipped.join(', ')) : sokoban.endingPartial;
   return [

@@ -34,11 +34,11 @@ export const SAVED_GAMES_FILE: SavedFile<SavedGame> = {
     const lists = { skipped: listOf(skipped).map(Number), solved: listOf(solved) };
     return { player, kind, map: Number(map), collection, boards, recording, ...lists };
   },
-  format: (point) => ({
-    ...point,
-    map: String(point.map),
-    skipped: point.skipped.join(' '),
-    solved: point.solved.join(' '),
+  format: (saved) => ({
+    ...saved,
+    map: String(saved.map),
+    skipped: saved.skipped.join(' '),
+    solved: saved.solved.join(' '),
   }),
 };
 
@@ -59,33 +59,33 @@ export class SavedGames {
   }
 
   load(kind: SavedGameKind): Loaded | undefined {
-    const points = this.store.read(SAVED_GAMES_FILE).filter((point) => this.isOurs(point, kind));
-    const point = points.findLast((candidate) => this.fits(candidate));
-    if (!point) return points.length > 0 ? { refusal: 'edited', map: points[points.length - 1].map } : undefined;
-    const loaded = this.known.get(point) ?? this.replay(point);
-    this.known.set(point, loaded);
+    const all = this.store.read(SAVED_GAMES_FILE).filter((saved) => this.isOurs(saved, kind));
+    const saved = all.findLast((candidate) => this.fits(candidate));
+    if (!saved) return all.length > 0 ? { refusal: 'edited', map: all[all.length - 1].map } : undefined;
+    const loaded = this.known.get(saved) ?? this.replay(saved);
+    this.known.set(saved, loaded);
     return loaded;
   }
 
-  /** With no run, clears the point. A point whose map has been edited stays, in case the edit is undone. */
+  /** With no run, clears it. A saved game whose map has been edited stays, in case the edit is undone. */
   save(kind: SavedGameKind, run: ClassicRun | undefined): boolean {
-    const fresh = run ? [this.pointOf(kind, run)] : [];
+    const fresh = run ? [this.savedGameOf(kind, run)] : [];
     if (run) this.known.set(fresh[0], { run });
-    return this.store.update(SAVED_GAMES_FILE, (points) =>
-      replacing(points, (point) => this.isOurs(point, kind) && this.fits(point), ...fresh),
+    return this.store.update(SAVED_GAMES_FILE, (all) =>
+      replacing(all, (saved) => this.isOurs(saved, kind) && this.fits(saved), ...fresh),
     );
   }
 
-  private replay(point: SavedGame): Loaded {
-    const level = levelAt(this.source, point.map - 1);
-    const replayed = level && replayStored(RULE_SETS, SOKOBAN.classic.rules, level, point.recording);
-    if (!replayed || replayed.game.outcome(replayed.state) === 'won') return { refusal: 'broken', map: point.map };
+  private replay(saved: SavedGame): Loaded {
+    const level = levelAt(this.source, saved.map - 1);
+    const replayed = level && replayStored(RULE_SETS, SOKOBAN.classic.rules, level, saved.recording);
+    if (!replayed || replayed.game.outcome(replayed.state) === 'won') return { refusal: 'broken', map: saved.map };
     const { game, state, recording } = replayed;
-    const solved = point.solved.flatMap((text) => parseRecording(text) ?? []);
-    return { run: { index: point.map - 1, game, state, inputs: recording.inputs, solved, skipped: point.skipped } };
+    const solved = saved.solved.flatMap((text) => parseRecording(text) ?? []);
+    return { run: { index: saved.map - 1, game, state, inputs: recording.inputs, solved, skipped: saved.skipped } };
   }
 
-  private pointOf(kind: SavedGameKind, run: ClassicRun): SavedGame {
+  private savedGameOf(kind: SavedGameKind, run: ClassicRun): SavedGame {
     return {
       player: this.player,
       kind,
@@ -98,13 +98,13 @@ export class SavedGames {
     };
   }
 
-  private isOurs(point: SavedGame, kind: SavedGameKind): boolean {
-    const isSameCollection = point.collection === this.source.id || point.boards === this.boards;
-    return point.player === this.player && point.kind === kind && isSameCollection;
+  private isOurs(saved: SavedGame, kind: SavedGameKind): boolean {
+    const isSameCollection = saved.collection === this.source.id || saved.boards === this.boards;
+    return saved.player === this.player && saved.kind === kind && isSameCollection;
   }
 
-  private fits(point: SavedGame): boolean {
-    const level = levelAt(this.source, point.map - 1);
-    return level !== undefined && fingerprintIn(point.recording) === levelFingerprint(level);
+  private fits(saved: SavedGame): boolean {
+    const level = levelAt(this.source, saved.map - 1);
+    return level !== undefined && fingerprintIn(saved.recording) === levelFingerprint(level);
   }
 }

@@ -1,13 +1,13 @@
 import { HandledKeys } from '../../../shell/keys/keymap';
 import type { App, Mode } from '../../../shell/mode';
 import type { Cancel } from '../../../shell/ports';
-import type { Line, Overlay, Page } from '../../../shell/view';
+import type { TextLine, Overlay, Page } from '../../../shell/view';
 import { Sparkles } from '../sparkles';
 import { SOLVED_KEYS } from './keys';
 
 export interface TimedResult {
   readonly title: string;
-  readonly lines: readonly Line[];
+  readonly lines: readonly TextLine[];
   readonly ms: number;
   page(): Page;
   /** Runs after it has closed. */
@@ -51,6 +51,6 @@ export class TimedResultMode implements Mode {
   }
 
   overlay(): Overlay {
-    return { kind: 'dialog', title: this.result.title, lines: this.result.lines, festive: true };
+    return { kind: 'dialog', title: this.result.title, lines: this.result.lines, leavesBoardVisible: true };
   }
 }

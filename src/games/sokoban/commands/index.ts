@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import {
-  type Command,
+  type CliCommand,
   type Flags,
   type GameCommands,
   type LeaderboardFlags,
@@ -37,8 +37,8 @@ const option = (name: keyof Texts['options'], flags: string, more?: Partial<Soko
 
 const command = (
   name: keyof Texts['commands'],
-  rest: Omit<Command<SokobanMessages, SokobanPlay>, 'name' | 'about'>,
-): Command<SokobanMessages, SokobanPlay> => ({ name, about: (t) => t.commandLine.commands[name], ...rest });
+  rest: Omit<CliCommand<SokobanMessages, SokobanPlay>, 'name' | 'about'>,
+): CliCommand<SokobanMessages, SokobanPlay> => ({ name, about: (t) => t.commandLine.commands[name], ...rest });
 
 function seconds(text: string): number {
   if (Number(text) > 0 && Number(text) <= 1e6) return Number(text);

@@ -30,7 +30,7 @@ export class EditorActions {
     try: (): void => this.testPlay(),
     save: (): void => this.saveDialogs.save(),
     saveAs: (): void => this.saveDialogs.saveAs(),
-    leave: (): void => this.saveDialogs.leave((said) => this.app.quit(said)),
+    leave: (): void => this.saveDialogs.leave((message) => this.app.quit(message)),
   };
 
   constructor(

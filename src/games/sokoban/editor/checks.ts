@@ -1,6 +1,6 @@
 import type { App } from '../../../shell/mode';
 import type { Cancel } from '../../../shell/ports';
-import type { Line, Row } from '../../../shell/view';
+import type { TextLine, Row } from '../../../shell/view';
 import type { Entry, Format } from '../engine/collection';
 import { inspect, type Inspection } from '../engine/drafting/inspect';
 import { COURSE_LIMITS, courseViolation } from '../engine/formats/course';
@@ -69,12 +69,12 @@ export function inspectionOf(rows: Rows): Inspection {
 }
 
 /** What is wrong with a level, gravest first. */
-export function faultsOf(entry: Entry, format: Format, t: SokobanMessages): Line[] {
+export function faultsOf(entry: Entry, format: Format, t: SokobanMessages): TextLine[] {
   const { editor } = t;
   if (entry.unreadable) return [{ text: t.sokoban.problems.unreadable(entry.unreadable), tone: 'danger' }];
   const { problem, gaps, deadBoxes, walledOff } = inspectionOf(entry.rows);
   const violation = format === 'map' ? courseViolation(entry.rows) : undefined;
-  const faults: (Line | false | undefined)[] = [
+  const faults: (TextLine | false | undefined)[] = [
     violation &&
       !(violation.kind === 'unequal' && problem) && {
         text: editor.violations[violation.kind](COURSE_LIMITS.side),
@@ -88,7 +88,7 @@ export function faultsOf(entry: Entry, format: Format, t: SokobanMessages): Line
   return faults.flatMap((fault) => fault || []);
 }
 
-export function solvabilityLine(answer: SolverAnswer | undefined, { editor, free }: SokobanMessages): Line {
+export function solvabilityLine(answer: SolverAnswer | undefined, { editor, free }: SokobanMessages): TextLine {
   if (!answer) return { text: editor.thinking, tone: 'muted' };
   if (answer.status === 'gave-up') return { text: free.gaveUp };
   if (answer.status === 'unsolvable') return { text: editor.unsolvable, tone: 'danger' };
@@ -112,7 +112,7 @@ export function solvabilityRows(
   t: SokobanMessages,
 ): Row[] {
   const { solvability, fewest } = t.editor;
-  const none = { label: t.sokoban.figures.pushes, value: '-' };
+  const none = { label: t.sokoban.metrics.pushes, value: '-' };
   if (!level) return [none, { label: solvability.unfinished, tone: 'accent' }];
   if (deadBoxes.length > 0 || answer?.status === 'unsolvable')
     return [none, { label: solvability.unsolvable, tone: 'danger' }];

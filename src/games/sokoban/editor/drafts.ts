@@ -30,13 +30,13 @@ export interface Draft {
   readonly levels: readonly (UnchangedRange | DrawnLevel)[];
 }
 
-export const isUnchanged = (part: UnchangedRange | DrawnLevel): part is UnchangedRange => Array.isArray(part);
+const isUnchanged = (part: UnchangedRange | DrawnLevel): part is UnchangedRange => Array.isArray(part);
 
 const isIndex = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0;
 const areTexts = (value: unknown): boolean => Array.isArray(value) && value.every((text) => typeof text === 'string');
 
 /** `part` comes from a file, so its type is not to be trusted. */
-function isSound(part: UnchangedRange | DrawnLevel): boolean {
+function isValid(part: UnchangedRange | DrawnLevel): boolean {
   if (isUnchanged(part)) return part.length === 2 && part.every(isIndex) && part[0] <= part[1];
   const { from = 0, title, author, rows, notes, solutions } = part;
   const areMoves = solutions.every((list) => areTexts([list.title, list.moves]) && /^[lurd]*$/i.test(list.moves));
@@ -46,7 +46,7 @@ function isSound(part: UnchangedRange | DrawnLevel): boolean {
 function parseLevels(json: string): Draft['levels'] | undefined {
   try {
     const levels: Draft['levels'] = JSON.parse(json);
-    return levels.length > 0 && levels.every(isSound) ? levels : undefined;
+    return levels.length > 0 && levels.every(isValid) ? levels : undefined;
   } catch {
     return undefined;
   }

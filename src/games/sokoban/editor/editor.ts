@@ -90,7 +90,7 @@ export class EditorMode implements ShowsLevel {
     const { app } = this;
     const { document, saveDialogs } = this.actions;
     if (this.pen.cancel()) return true;
-    if (this.isOverlay) saveDialogs.leave((said) => this.close(said));
+    if (this.isOverlay) saveDialogs.leave((message) => this.close(message));
     else if (document.isUnsaved && document.keepDraft())
       app.notify(messages(app).editor.draftKept(nameOf(document.file)));
     return this.isOverlay;
@@ -179,9 +179,9 @@ export class EditorMode implements ShowsLevel {
     return { ...keys, bindings: keys.bindings.map((binding) => (binding.command === 'menu' ? BACK : binding)) };
   }
 
-  private close(said: string): void {
+  private close(message: string): void {
     this.app.close(this);
-    if (said) this.app.notify(said);
+    if (message) this.app.notify(message);
   }
 
   private turnTo(index: number): void {

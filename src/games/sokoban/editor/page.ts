@@ -1,6 +1,6 @@
 import type { Figure, Scene } from '../../../core/game';
 import { type Cell, cellAt, type Point, pointOf } from '../../../core/grid';
-import type { Line, Page, Panel } from '../../../shell/view';
+import type { TextLine, Page, Panel } from '../../../shell/view';
 import { BRUSHES, SHAPES } from '../engine/drafting/brushes';
 import { drawnArea, minus, plus } from '../engine/drafting/sheet';
 import type { Rows } from '../engine/level';
@@ -90,7 +90,7 @@ export function statusOf(
   { gesture }: Pen,
   answer: SolverAnswer | undefined,
   t: SokobanMessages,
-): Line {
+): TextLine {
   if (gesture) return { text: t.editor.prompts[gesture.lifted ? 'place' : gesture.tool], tone: 'accent' };
   return faultsOf(edits.entry, format, t)[0] ?? solvabilityLine(answer, t);
 }

@@ -7,71 +7,71 @@ import { messages } from '../text';
 import { OVERWRITE_KEYS, UNSAVED_KEYS } from './keys';
 import { type LevelDocument, nameOf } from './level-document';
 
-type Then = (said: string) => void;
+type AfterSave = (message: string) => void;
 
-/** The questions between the work and its file. `then` runs only once the work has been written. */
+/** Saves the edits, asking for a name or before overwriting where it must. `afterSave` runs only once they are written. */
 export class SaveDialogs {
   constructor(
     private readonly app: App,
     private readonly document: LevelDocument,
   ) {}
 
-  save(then?: Then): void {
+  save(afterSave?: AfterSave): void {
     const { file } = this.document;
-    if (file.isArchive) this.saveAs(then);
-    else this.writeOrAsk(file, then);
+    if (file.isArchive) this.saveAs(afterSave);
+    else this.writeOrAsk(file, afterSave);
   }
 
-  saveAs(then?: Then): void {
+  saveAs(afterSave?: AfterSave): void {
     const { app } = this;
     const { editor } = messages(app);
     const { file } = this.document;
     const accept = (path: string): void => {
       if (!path) throw new InputError(editor.needsName);
       const other = levelFiles(app.ports.files).edit(path);
-      if (other.path !== file.path) return this.writeOrAsk(other, then);
+      if (other.path !== file.path) return this.writeOrAsk(other, afterSave);
       if (file.isArchive) throw new InputError(editor.archiveText);
-      this.save(then);
+      this.save(afterSave);
     };
     const text = file.isArchive ? editor.archiveText : editor.saveAsText;
     const initial = `${file.path.replace(/(\.\w+)?(\.gz)?$/, '')}${/\.sok(\.gz)?$/.test(file.path) ? '-2' : ''}.sok`;
     app.push(new PromptMode(app, { title: editor.saveAsTitle, text, initial, isPath: true, accept }));
   }
 
-  /** Asks about unsaved work first. `go` is given what there is to say of it. */
-  leave(go: Then): void {
+  /** Asks about unsaved work first. `proceed` is given a message that says what became of it. */
+  leave(proceed: AfterSave): void {
     const { app, document } = this;
     const { editor } = messages(app);
-    if (!document.isUnsaved) return go('');
+    if (!document.isUnsaved) return proceed('');
     const name = nameOf(document.file);
     app.push(
       new QuestionMode(app, UNSAVED_KEYS, [{ text: editor.unsavedText(name) }], {
-        save: () => this.save(go),
-        keep: () => document.keepDraft() && go(editor.draftKept(name)),
+        save: () => this.save(proceed),
+        keep: () => document.keepDraft() && proceed(editor.draftKept(name)),
         discard: () => {
           document.abandon();
-          go('');
+          proceed('');
         },
       }),
     );
   }
 
-  private writeOrAsk(file: EditedFile, then: Then | undefined): void {
+  private writeOrAsk(file: EditedFile, afterSave: AfterSave | undefined): void {
     const { app } = this;
     const { editor } = messages(app);
     this.explaining(() => {
-      if (!file.hasChanged()) return this.write(file, then);
+      if (!file.hasChanged()) return this.write(file, afterSave);
       const text = (file === this.document.file ? editor.changedOnDisk : editor.exists)(nameOf(file));
       app.push(
         new QuestionMode(app, OVERWRITE_KEYS, [{ text }], {
-          saveAs: () => this.saveAs(then),
-          overwrite: () => this.explaining(() => this.write(file, then)),
+          saveAs: () => this.saveAs(afterSave),
+          overwrite: () => this.explaining(() => this.write(file, afterSave)),
         }),
       );
     });
   }
 
-  private write(file: EditedFile, then: Then | undefined): void {
+  private write(file: EditedFile, afterSave: AfterSave | undefined): void {
     const { editor } = messages(this.app);
     const { isRecoded, droppedSolutions, unplayable } = this.document.write(file);
     const asides = [
@@ -79,9 +79,9 @@ export class SaveDialogs {
       droppedSolutions > 0 && editor.droppedSolutions(droppedSolutions),
       unplayable >= 0 && editor.unplayable(unplayable + 1),
     ].filter(Boolean);
-    const said = [editor.saved(nameOf(file)), ...asides].join(' ');
-    this.app.notify(said, asides.length > 0 ? 'accent' : 'good');
-    then?.(said);
+    const message = [editor.saved(nameOf(file)), ...asides].join(' ');
+    this.app.notify(message, asides.length > 0 ? 'accent' : 'good');
+    afterSave?.(message);
   }
 
   private explaining(action: () => void): void {

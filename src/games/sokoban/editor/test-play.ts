@@ -21,7 +21,10 @@ export class TestPlayMode implements Mode {
     undo: () => this.step(UNDO),
     redo: () => this.step(REDO),
     restart: () => this.step(RESTART),
-    leave: () => this.leave(),
+    leave: () => {
+      this.box = undefined;
+      this.leave();
+    },
   });
   private state: State;
   /** The box that was clicked, and that the next click sends somewhere. */

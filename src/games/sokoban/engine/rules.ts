@@ -4,7 +4,7 @@ import { type Level, levelFingerprint, type Position } from './level';
 import { directionOf, isPush, type Move, PUSHES, type Step, STEPS } from './moves';
 import { sceneOf } from './scene';
 
-export type RuleSet = 'classic' | 'free';
+export type RulesName = 'classic' | 'free';
 
 export const UNDO = 'z';
 export const REDO = 'y';
@@ -103,7 +103,7 @@ function stepFree(state: State, input: Input): State {
   return walk(state, directionOf(input));
 }
 
-function ruleSet(name: RuleSet, undos: number | null, step: typeof stepFree): Game<Level, State, Input> {
+function ruleSet(name: RulesName, undos: number | null, step: typeof stepFree): Game<Level, State, Input> {
   return {
     rules: `sokoban-${name}`,
     version: 1,
@@ -117,7 +117,7 @@ function ruleSet(name: RuleSet, undos: number | null, step: typeof stepFree): Ga
   };
 }
 
-export const SOKOBAN: Readonly<Record<RuleSet, Game<Level, State, Input>>> = {
+export const SOKOBAN: Readonly<Record<RulesName, Game<Level, State, Input>>> = {
   classic: ruleSet('classic', CLASSIC_UNDOS, stepClassic),
   free: ruleSet('free', null, stepFree),
 };

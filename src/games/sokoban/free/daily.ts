@@ -25,7 +25,7 @@ const DAY_MS = 86_400_000;
 
 const dayBefore = (date: string): string => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 
-export function keepDay(store: Store, day: Day): void {
+function keepDay(store: Store, day: Day): void {
   const isSame = ({ player, date }: Day): boolean => player === day.player && date === day.date;
   store.update(DAYS_FILE, (days) => (days.some(isSame) ? days : [...days, day]));
 }

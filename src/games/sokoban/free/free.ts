@@ -5,7 +5,7 @@ import { rankLine, submit, type TakeOver, topOf } from '../../../shell/leaderboa
 import type { App, Pointer } from '../../../shell/mode';
 import { QuestionMode } from '../../../shell/modes/question';
 import { WatchMode } from '../../../shell/modes/watch';
-import type { Line, Page } from '../../../shell/view';
+import type { TextLine, Page } from '../../../shell/view';
 import type { Entry } from '../engine/collection';
 import { isSolved, lineOf, SOKOBAN, type State } from '../engine/rules';
 import { GIVE_UP_KEYS } from '../keys';
@@ -217,7 +217,7 @@ export class FreeMode implements SokobanPlay {
 
     const stands = !rank && topOf(app, contest).some(({ name }) => name === app.player);
     const aside = assisted ? messages(app).free.notRanked : stands ? messages(app).free.bestStands : undefined;
-    const ranking: Line = aside ? { text: aside, tone: 'muted' } : rankLine(messages(app), rank);
+    const ranking: TextLine = aside ? { text: aside, tone: 'muted' } : rankLine(messages(app), rank);
     app.reveal(this);
     app.push(
       new WonMode(tools.attempt, {

@@ -2,7 +2,7 @@ import type { Scene } from '../../../core/game';
 import { type Cell, type Direction, DIRECTIONS, OFFSETS, pointOf, type Size } from '../../../core/grid';
 import { type CommandOf, forEachOf, type Handlers } from '../../../shell/keys/keymap';
 import type { Pointer } from '../../../shell/mode';
-import type { BoardView, Line, Tone } from '../../../shell/view';
+import type { BoardView, TextLine, Tone } from '../../../shell/view';
 import { formatPosition } from '../engine/level';
 import { STEPS } from '../engine/moves';
 import { type Input, lineOf, REDO, RESTART, SOKOBAN, type State, UNDO } from '../engine/rules';
@@ -138,7 +138,7 @@ export class LevelTools {
     return this.viewport.on({ ...scene, figures: [...this.ghost.marks(), ...scene.figures, ...marks] });
   }
 
-  status(): Line | undefined {
+  status(): TextLine | undefined {
     const overview = this.viewport.isWhole ? { text: messages(this.attempt.app).free.overview } : undefined;
     return this.pointerMoves.status() ?? this.solverHelp.status() ?? overview;
   }

@@ -1,6 +1,6 @@
 import { leaderboardOf } from '../../../shell/leaderboards';
 import { IN_ENGLISH } from '../../../shell/text/catalogue';
-import type { Line, Page } from '../../../shell/view';
+import type { TextLine, Page } from '../../../shell/view';
 import type { Entry } from '../engine/collection';
 import { contestOf } from '../leaderboards';
 import { countRows, titleOf } from '../levels';
@@ -10,7 +10,7 @@ import { messages, type SokobanMessages } from '../text';
 import type { LevelTools } from './level-tools';
 
 /** A level's one-line comment, which is how the tutorial teaches. */
-function tipOf({ notes }: Entry, t: SokobanMessages): Line | undefined {
+function tipOf({ notes }: Entry, t: SokobanMessages): TextLine | undefined {
   const text = notes.map((note) => /^\s*comment\s*:\s*(\S.{0,76})$/i.exec(note)?.[1]).find(Boolean);
   if (text === undefined) return undefined;
   const english = messages(IN_ENGLISH).free.tips;

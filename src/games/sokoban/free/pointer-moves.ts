@@ -2,7 +2,7 @@ import type { Figure } from '../../../core/game';
 import { type Cell, DIRECTIONS, neighbour } from '../../../core/grid';
 import { forEachOf, HandledKeys } from '../../../shell/keys/keymap';
 import type { Mode, Pointer } from '../../../shell/mode';
-import type { Line, Page } from '../../../shell/view';
+import type { TextLine, Page } from '../../../shell/view';
 import { pushPath, pushTargets, walkPath } from '../engine/paths';
 import type { Mark } from '../engine/scene';
 import { KEY_LAYOUT } from '../settings';
@@ -56,7 +56,7 @@ export class PointerMoves {
     ];
   }
 
-  status(): Line | undefined {
+  status(): TextLine | undefined {
     return this.held && { text: messages(this.attempt.app).free.pickTarget, tone: 'accent' };
   }
 }

@@ -1,7 +1,7 @@
 import type { CellSet } from '../../../core/cell-set';
 import type { Figure } from '../../../core/game';
 import type { Cell } from '../../../core/grid';
-import type { Line } from '../../../shell/view';
+import type { TextLine } from '../../../shell/view';
 import type { PositionAssessment } from '../engine/assess-position';
 import { directionOf, isPush } from '../engine/moves';
 import { walkPath } from '../engine/paths';
@@ -125,7 +125,7 @@ export class SolverHelp {
     ];
   }
 
-  status(): Line | undefined {
+  status(): TextLine | undefined {
     const { free } = messages(this.attempt.app);
     const warning = this.warning();
     if (this.job.isRunning) return this.job.status();

@@ -2,7 +2,7 @@ import { HandledKeys, precededBy } from '../../../shell/keys/keymap';
 import type { App, Mode } from '../../../shell/mode';
 import { WatchMode } from '../../../shell/modes/watch';
 import type { Cancel } from '../../../shell/ports';
-import type { Line, Overlay, Page } from '../../../shell/view';
+import type { TextLine, Overlay, Page } from '../../../shell/view';
 import { parOf, starsFor } from '../engine/collection';
 import { countPushes, type Metric } from '../engine/moves';
 import { lineOf, type State } from '../engine/rules';
@@ -20,7 +20,7 @@ const SHORTEN_SECONDS = 10;
 
 export interface Win {
   /** How the result ranked. */
-  readonly ranking: Line;
+  readonly ranking: TextLine;
   /** The level's own par is proven. One from another file is only a claim. */
   readonly trustsPar: boolean;
   readonly earnsStars: boolean;
@@ -101,9 +101,9 @@ export class WonMode implements Mode {
     const { par } = this;
     const stars = par && this.win.earnsStars ? `${formatStars(starsFor(moves, par.moves))}  ` : '';
     const parText = par ? stars + (par.proven ? free.parProven : free.parKnown)(par.moves) : free.parWorking;
-    const parLine: Line[] = par || this.parJob.isRunning ? [{ text: parText, tone: par ? 'accent' : 'muted' }] : [];
+    const parLine: TextLine[] = par || this.parJob.isRunning ? [{ text: parText, tone: par ? 'accent' : 'muted' }] : [];
     const lines = [{ text: sokoban.solvedIn(moves, pushes) }, this.win.ranking, ...parLine];
-    return { kind: 'dialog', title: sokoban.solvedTitle, lines, festive: true };
+    return { kind: 'dialog', title: sokoban.solvedTitle, lines, leavesBoardVisible: true };
   }
 
   private watch(): void {

@@ -5,7 +5,7 @@ import { solutionsOn } from '../solutions';
 import { levelFiles, type LevelSource } from './level-files';
 import { placeOf, PLACES_FILE } from './places';
 
-// The levels that ship with the game, played as one run of chapters.
+// The levels that ship with the game, played chapter after chapter.
 
 function chaptersOf({ ports: { files } }: App): LevelSource[] {
   return levelFiles(files)

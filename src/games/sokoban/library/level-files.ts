@@ -67,7 +67,7 @@ function asLevelFile(file: EditableFile): EditedFile {
 }
 
 /** Sokoban's level files. A method that fails throws an InputError that names the file and the cause. */
-export class LevelFiles {
+class LevelFiles {
   /** The files already read, by path, so that the library opens quickly the second time. */
   private readonly cache = new Map<string, { readonly stamp: string; readonly source: LevelSource }>();
 

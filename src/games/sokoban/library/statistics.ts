@@ -45,7 +45,7 @@ export class StatisticsMode implements Mode {
       levels: source.collection.levels.length,
     }));
     const { statistics, library } = messages(app);
-    const sum = (figure: 'solved' | 'levels'): number => tallies.reduce((total, tally) => total + tally[figure], 0);
+    const sum = (metric: 'solved' | 'levels'): number => tallies.reduce((total, tally) => total + tally[metric], 0);
     const bars = tallies.map(({ solved, levels }, index) => ({
       label: String(index + 1),
       value: Math.floor((100 * solved) / levels),

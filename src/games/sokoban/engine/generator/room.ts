@@ -13,7 +13,7 @@ export const WALL = -1;
 
 /** Sides are numbered as in `DIRECTIONS`. */
 export const SIDES = 4;
-export const oppositeSide = (side: number): number => side ^ 2;
+const oppositeSide = (side: number): number => side ^ 2;
 
 export const firstOf = (spots: SpotSet): Spot => 31 - clz32(spots & -spots);
 export const holds = (spots: SpotSet, spot: Spot): boolean => spot !== WALL && (spots & (1 << spot)) !== 0;

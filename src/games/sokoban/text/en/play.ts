@@ -66,7 +66,7 @@ export const sokoban = {
     proceed: ['go on', 'Go on now'],
   }),
   tagline: 'Push every box home.',
-  figures: { moves: 'Moves', pushes: 'Pushes' },
+  metrics: { moves: 'Moves', pushes: 'Pushes' },
 };
 
 export const free = {

@@ -64,7 +64,7 @@ export const sokoban: typeof english.sokoban = {
     proceed: ['계속', '바로 넘어가기'],
   },
   tagline: '상자를 모두 제자리로.',
-  figures: { moves: '이동', pushes: '밀기' },
+  metrics: { moves: '이동', pushes: '밀기' },
 };
 
 export const free: typeof english.free = {

@@ -64,7 +64,7 @@ export const sokoban: typeof english.sokoban = {
     proceed: ['继续', '立即继续'],
   },
   tagline: '把每个箱子推回原位。',
-  figures: { moves: '移动', pushes: '推动' },
+  metrics: { moves: '移动', pushes: '推动' },
 };
 
 export const free: typeof english.free = {
