@@ -180,8 +180,10 @@ export async function openScreen(options: ScreenOptions = {}) {
     return sent;
   };
   // The terminal holds a bare Esc back in case more follows, so Esc is sent as the kitty protocol spells it.
-  // eslint-disable-next-line no-control-regex
-  const send = (bytes: string) => streams.input.emit('data', bytes.replace(/\x1b(?![[O])/g, '\x1b[27u'));
+  const send = (bytes: string) => {
+    const spelt = bytes.replaceAll('\x1b', (esc, at) => (['[', 'O'].includes(bytes[at + 1]) ? esc : '\x1b[27u'));
+    streams.input.emit('data', spelt);
+  };
   const lines = () =>
     Array.from({ length: xterm.rows }, (_, y) => xterm.buffer.active.getLine(y).translateToString(true).trimEnd());
   const mouse = (code: number, x: number, y: number, final = 'M') => {

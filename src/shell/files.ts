@@ -1,3 +1,5 @@
+import { within } from '../core/errors';
+
 export interface FileText {
   readonly text: string;
   /** Set when the encoding had to be guessed, to a name that `--encoding` accepts. */
@@ -88,4 +90,10 @@ export interface Files {
   /** Writes a new file and its folders, whole or not at all. False if a file with other text is there already. */
   create(path: string, text: string): boolean;
   edit(path: string, options?: ReadOptions): EditableFile;
+}
+
+/** Reads a file and parses its text, with the file's name in front of any complaint. */
+export function readWith<T>(files: Files, path: string, parse: (text: string) => T, options?: ReadOptions): T {
+  const { text } = files.readText(path, options);
+  return within(path, () => parse(text));
 }

@@ -1,6 +1,6 @@
 import { commandFor, HandledKeys } from '../../shell/keys/keymap';
 import type { App, Mode } from '../../shell/mode';
-import type { TextLine, Page } from '../../shell/view';
+import type { Page, TextLine } from '../../shell/view';
 import { NUGURI } from './engine/rules';
 import { parseStages } from './engine/stage';
 import { NUGURI_OPENING_KEYS } from './keys';

@@ -3,7 +3,7 @@ import { forEachOf, HandledKeys } from '../../shell/keys/keymap';
 import { formatTime } from '../../shell/leaderboards';
 import type { App, Mode } from '../../shell/mode';
 import { TickLoop } from '../../shell/real-time/tick-loop';
-import type { TextLine, Overlay, Page, Row } from '../../shell/view';
+import type { Overlay, Page, Row, TextLine } from '../../shell/view';
 import { Controls } from './controls';
 import { type Input, isOnTopRung } from './engine/physics';
 import { sceneOf, withGhost } from './engine/scene';

@@ -1,6 +1,5 @@
-import { within } from '../../core/errors';
 import type { Contest } from '../../core/rankings';
-import type { Files } from '../../shell/files';
+import { type Files, readWith } from '../../shell/files';
 import type { RankingTable } from '../../shell/leaderboards';
 import { checkStageNumber, type StageFlags, stageTable } from '../../shell/real-time/playthrough';
 import { NUGURI, TICK_MS } from './engine/rules';
@@ -19,11 +18,7 @@ export function shippedNuguri(files: Files): NuguriSetup {
 
 /** The stages of the file, or else those that ship with the game. */
 export function setupFrom(files: Files, path: string | undefined, flags: StageFlags): NuguriSetup {
-  const read = (file: string): readonly Stage[] => {
-    const { text } = files.readText(file);
-    return within(file, () => parseStages(text));
-  };
-  const stages = path === undefined ? shippedNuguri(files).stages : read(path);
+  const stages = path === undefined ? shippedNuguri(files).stages : readWith(files, path, parseStages);
   checkStageNumber(stages.length, flags);
   return { stages, seed: flags.seed };
 }

@@ -2,7 +2,7 @@ import { forEachOf, HandledKeys } from '../../shell/keys/keymap';
 import type { App, Mode } from '../../shell/mode';
 import { RankingsMode } from '../../shell/modes/rankings';
 import { type Motion, moveSelection } from '../../shell/selection';
-import type { TextLine, Page } from '../../shell/view';
+import type { Page, TextLine } from '../../shell/view';
 import { snakeRules, SPEEDS } from './engine/rules';
 import { parseStage } from './engine/stage';
 import { SNAKE_OPENING_KEYS, STAGE_DIGITS } from './keys';

@@ -1,6 +1,5 @@
-import { within } from '../../core/errors';
 import type { Contest } from '../../core/rankings';
-import type { Files } from '../../shell/files';
+import { type Files, readWith } from '../../shell/files';
 import type { RankingTable } from '../../shell/leaderboards';
 import { checkStageNumber, type StageFlags, stageTable } from '../../shell/real-time/playthrough';
 import { snakeRules, type Speed, TICK_MS } from './engine/rules';
@@ -29,10 +28,7 @@ export interface SnakeFlags extends StageFlags {
 /** A stage from each file, or else the stages that ship with the game. */
 export function setupFrom(files: Files, paths: readonly string[], flags: SnakeFlags): SnakeSetup {
   const { speed = 'normal', endless = false, seed } = flags;
-  const read = (path: string, index: number): Stage => {
-    const { text } = files.readText(path);
-    return within(path, () => parseStage(text, index + 1));
-  };
+  const read = (path: string, index: number): Stage => readWith(files, path, (text) => parseStage(text, index + 1));
   const stages = paths.length === 0 ? shippedSnake(files).stages : paths.map(read);
   checkStageNumber(stages.length, flags);
   return { stages, speed, endless, seed };

@@ -61,7 +61,6 @@ function overridesIn(games: GameList, flags: Flags): Fields {
 
 /** A command's way to this process: its standard streams, signals, files and terminal. */
 export class ProcessCommandLine implements CommandLine {
-  readonly print = print;
   readonly warn = warn;
   private ownSession: Session | undefined;
   private warningsPrinted = 0;
@@ -82,9 +81,15 @@ export class ProcessCommandLine implements CommandLine {
     return !process.stdin.isTTY;
   }
 
+  /** Warnings go first, because a closed pipe ends the program at this write. */
+  print(text: string): void {
+    this.printWarnings();
+    print(text);
+  }
+
   printJson(value: unknown): void {
     // JSON.stringify escapes the other control characters.
-    print(JSON.stringify(value).replace(/[\x7f-\x9f]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`));
+    this.print(JSON.stringify(value).replace(/[\x7f-\x9f]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`));
   }
 
   showProgress(text: string): void {

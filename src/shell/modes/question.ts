@@ -1,7 +1,7 @@
 import { keyName } from '../keys/describe';
 import { HandledKeys, type Handlers, type Keymap, precededBy } from '../keys/keymap';
 import type { App, Mode, Pointer } from '../mode';
-import type { TextLine, Overlay } from '../view';
+import type { Overlay, TextLine } from '../view';
 
 /** A dialog whose answers are the hinted keys of a keymap. It closes before the answer's handler runs. */
 export class QuestionMode<Command extends string> implements Mode {

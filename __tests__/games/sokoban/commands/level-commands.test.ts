@@ -2,9 +2,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { checkSokoban } from '../../../../src/games/sokoban/commands/check';
-import { convert } from '../../../../src/games/sokoban/commands/collections';
+import { convert, exportSolutions } from '../../../../src/games/sokoban/commands/collections';
 import { verifySolution } from '../../../../src/games/sokoban/commands/verify';
+import { FolderStore } from '../../../../src/io/store';
 import { commandLine } from '../../../support/command-line';
+import { tempFolder } from '../../../support/screen';
 
 const folder = mkdtempSync(join(tmpdir(), 'commands-'));
 const file = join(folder, 'two.sok');
@@ -57,4 +59,14 @@ test('verify refuses a level that is missing or unplayable', () => {
   expect(() => verifySolution(commandLine(), file, { level: 2, solution: 'r' })).toThrow(
     /level 2 \(line 10\) cannot be played/,
   );
+});
+
+test('a warning about saved files is printed before the results, which a closed pipe would cut short', () => {
+  const saves = tempFolder({ 'settings.txt': 'not ours\n' });
+  const cli = commandLine({ store: new FolderStore(saves) });
+  const written: string[] = [];
+  for (const stream of [process.stdout, process.stderr])
+    jest.spyOn(stream, 'write').mockImplementation((text) => written.push(String(text)) > 0);
+  exportSolutions(cli, file, {});
+  expect(written).toEqual([expect.stringContaining('settings.txt was damaged'), expect.stringContaining('#@ $.#')]);
 });

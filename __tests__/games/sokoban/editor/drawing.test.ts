@@ -187,3 +187,12 @@ describe('screens', () => {
     expect(editor.screen()).toMatchSnapshot();
   });
 });
+
+test('in test play, the key that leaves lets go of a clicked box', async () => {
+  const editor = await openEditor({ text: CORRIDOR });
+  await editor.press('t', 'x', 'enter', 'p');
+  await editor.click(...editor.beside(2, 0));
+  expect(editor.text()).toContain('@@  ><');
+  await editor.press('q', 'escape');
+  expect(editor.text()).toContain('@@  []');
+});

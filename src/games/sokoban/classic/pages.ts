@@ -1,7 +1,7 @@
 import type { Recording } from '../../../core/recording';
 import { leaderboardOf, rankLine } from '../../../shell/leaderboards';
 import type { App } from '../../../shell/mode';
-import type { TextLine, Page } from '../../../shell/view';
+import type { Page, TextLine } from '../../../shell/view';
 import { CLASSIC_UNDOS } from '../engine/rules';
 import { contestOf } from '../leaderboards';
 import { countRows } from '../levels';

@@ -1,7 +1,7 @@
 import { HandledKeys } from '../../../shell/keys/keymap';
 import type { App, Mode } from '../../../shell/mode';
 import type { Cancel } from '../../../shell/ports';
-import type { TextLine, Overlay, Page } from '../../../shell/view';
+import type { Overlay, Page, TextLine } from '../../../shell/view';
 import { Sparkles } from '../sparkles';
 import { SOLVED_KEYS } from './keys';
 

@@ -1,5 +1,5 @@
 import { InputError, within } from '../../../core/errors';
-import type { Files } from '../../../shell/files';
+import { type Files, readWith } from '../../../shell/files';
 import type { App } from '../../../shell/mode';
 import { type Collection, describeEntryProblem, type Entry, judge } from '../engine/collection';
 import { parseMoves } from '../engine/formats/lurd';
@@ -30,8 +30,7 @@ export function readSolution(files: Files, argument: string): string {
   if (!argument.startsWith('@')) return within('--solution', () => parseMoves(argument));
   const file = argument.slice(1);
   if (!file) throw new InputError('--solution: the name of a file must follow "@"');
-  const { text } = files.readText(file, { ignoreEncodingFlag: true });
-  return within(file, () => parseMoves(text));
+  return readWith(files, file, parseMoves, { ignoreEncodingFlag: true });
 }
 
 /** The named file, or else the course. With `level`, that level must be playable; otherwise any must. */

@@ -1,6 +1,6 @@
 import type { App } from '../../../shell/mode';
 import type { Cancel } from '../../../shell/ports';
-import type { TextLine, Row } from '../../../shell/view';
+import type { Row, TextLine } from '../../../shell/view';
 import type { Entry, Format } from '../engine/collection';
 import { inspect, type Inspection } from '../engine/drafting/inspect';
 import { COURSE_LIMITS, courseViolation } from '../engine/formats/course';
@@ -56,17 +56,20 @@ export class SolvabilityCheck {
   }
 }
 
-/** An inspection takes as much memory as its board, so only those of the boards seen last are kept. */
-const REMEMBERED = 20;
-const inspections = new Map<Rows, Inspection>();
-
-export function inspectionOf(rows: Rows): Inspection {
-  const inspection = inspections.get(rows) ?? inspect(rows);
-  inspections.set(rows, inspection);
-  const [oldest] = inspections.keys();
-  if (inspections.size > REMEMBERED) inspections.delete(oldest);
-  return inspection;
+/**
+ * Remembers what `make` gives for a board, until memory is next collected. The history holds thousands of boards, and
+ * each result is as large as its board, so none is held strongly. Nor does any outlast the session that drew it.
+ */
+export function cachedByBoard<T extends object>(make: (rows: Rows) => T): (rows: Rows) => T {
+  const results = new WeakMap<Rows, WeakRef<T>>();
+  return (rows) => {
+    let result = results.get(rows)?.deref();
+    if (!result) results.set(rows, new WeakRef((result = make(rows))));
+    return result;
+  };
 }
+
+export const inspectionOf = cachedByBoard(inspect);
 
 /** What is wrong with a level, gravest first. */
 export function faultsOf(entry: Entry, format: Format, t: SokobanMessages): TextLine[] {

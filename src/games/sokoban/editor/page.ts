@@ -1,13 +1,13 @@
 import type { Figure, Scene } from '../../../core/game';
 import { type Cell, cellAt, type Point, pointOf } from '../../../core/grid';
-import type { TextLine, Page, Panel } from '../../../shell/view';
+import type { Page, Panel, TextLine } from '../../../shell/view';
 import { BRUSHES, SHAPES } from '../engine/drafting/brushes';
 import { drawnArea, minus, plus } from '../engine/drafting/sheet';
 import type { Rows } from '../engine/level';
 import { draftScene, type Mark } from '../engine/scene';
 import type { SolverAnswer } from '../engine/solver/solve';
 import type { SokobanMessages } from '../text';
-import { countsOf, faultsOf, inspectionOf, solvabilityLine, solvabilityRows } from './checks';
+import { cachedByBoard, countsOf, faultsOf, inspectionOf, solvabilityLine, solvabilityRows } from './checks';
 import type { EditHistory } from './edit-history';
 import { type LevelDocument, nameOf } from './level-document';
 import type { Pen } from './pen';
@@ -15,7 +15,7 @@ import type { Pen } from './pen';
 const TOOL_KEYS = { rectangle: 'r', line: 'i', erase: 'x', undo: 'u', levels: 'Tab' };
 
 /** Moving the cursor changes no rows, and so costs no new scene. */
-let drawn: { readonly rows: Rows; readonly scene: Scene } | undefined;
+const sceneOfRows = cachedByBoard(draftScene);
 
 function marksOf({ entry, sheet, cursor }: EditHistory, pen: Pen, shown: Rows): [readonly Point[], Mark][] {
   const [from, to] = pen.corners();
@@ -42,8 +42,7 @@ function marksOf({ entry, sheet, cursor }: EditHistory, pen: Pen, shown: Rows): 
 /** The sheet, with the unfinished shape or else the faults, and the cursor. */
 export function sheetScene(edits: EditHistory, pen: Pen, focus: Point): Scene {
   const rows = pen.preview();
-  if (drawn?.rows !== rows) drawn = { rows, scene: draftScene(rows) };
-  const { scene } = drawn;
+  const scene = sceneOfRows(rows);
   const marks = marksOf(edits, pen, rows).flatMap(([points, tile]) =>
     points.flatMap(({ x, y }): Figure[] => {
       const cell = cellAt(scene, x, y);

@@ -5,7 +5,7 @@ import { rankLine, submit, type TakeOver, topOf } from '../../../shell/leaderboa
 import type { App, Pointer } from '../../../shell/mode';
 import { QuestionMode } from '../../../shell/modes/question';
 import { WatchMode } from '../../../shell/modes/watch';
-import type { TextLine, Page } from '../../../shell/view';
+import type { Page, TextLine } from '../../../shell/view';
 import type { Entry } from '../engine/collection';
 import { isSolved, lineOf, SOKOBAN, type State } from '../engine/rules';
 import { GIVE_UP_KEYS } from '../keys';
@@ -202,22 +202,19 @@ export class FreeMode implements SokobanPlay {
   private win(): void {
     const { app, tools, source } = this;
     const { state, level, assisted, entry } = tools.attempt;
+    const t = messages(app);
     const line = lineOf(state);
     const contest = contestOf('free', level);
     const rank = assisted ? undefined : submit(app, contest, [record(SOKOBAN.free, level, 0, line.toLowerCase())]);
     keepSolution(app, state, assisted);
     this.options.series?.won?.(assisted);
     this.lastWin = this.progress();
-    const replay = replayOfLine(
-      messages(app).watch.by(app.player, entry.title || messages(app).free.level(this.index + 1)),
-      level,
-      line,
-    );
+    const replay = replayOfLine(t.watch.by(app.player, entry.title || t.free.level(this.index + 1)), level, line);
     app.watchLast = () => app.push(new WatchMode(app, replay));
 
     const stands = !rank && topOf(app, contest).some(({ name }) => name === app.player);
-    const aside = assisted ? messages(app).free.notRanked : stands ? messages(app).free.bestStands : undefined;
-    const ranking: TextLine = aside ? { text: aside, tone: 'muted' } : rankLine(messages(app), rank);
+    const aside = assisted ? t.free.notRanked : stands ? t.free.bestStands : undefined;
+    const ranking: TextLine = aside ? { text: aside, tone: 'muted' } : rankLine(t, rank);
     app.reveal(this);
     app.push(
       new WonMode(tools.attempt, {

@@ -1,6 +1,6 @@
 import { leaderboardOf } from '../../../shell/leaderboards';
 import { IN_ENGLISH } from '../../../shell/text/catalogue';
-import type { TextLine, Page } from '../../../shell/view';
+import type { Page, TextLine } from '../../../shell/view';
 import type { Entry } from '../engine/collection';
 import { contestOf } from '../leaderboards';
 import { countRows, titleOf } from '../levels';

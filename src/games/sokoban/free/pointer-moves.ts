@@ -2,7 +2,7 @@ import type { Figure } from '../../../core/game';
 import { type Cell, DIRECTIONS, neighbour } from '../../../core/grid';
 import { forEachOf, HandledKeys } from '../../../shell/keys/keymap';
 import type { Mode, Pointer } from '../../../shell/mode';
-import type { TextLine, Page } from '../../../shell/view';
+import type { Page, TextLine } from '../../../shell/view';
 import { pushPath, pushTargets, walkPath } from '../engine/paths';
 import type { Mark } from '../engine/scene';
 import { KEY_LAYOUT } from '../settings';

@@ -2,7 +2,7 @@ import { HandledKeys, precededBy } from '../../../shell/keys/keymap';
 import type { App, Mode } from '../../../shell/mode';
 import { WatchMode } from '../../../shell/modes/watch';
 import type { Cancel } from '../../../shell/ports';
-import type { TextLine, Overlay, Page } from '../../../shell/view';
+import type { Overlay, Page, TextLine } from '../../../shell/view';
 import { parOf, starsFor } from '../engine/collection';
 import { countPushes, type Metric } from '../engine/moves';
 import { lineOf, type State } from '../engine/rules';
