@@ -2,6 +2,7 @@
 // few files, and V8's compiled form of each is stored beside it.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
+const { dirname } = require('node:path');
 const esbuild = require('esbuild');
 const { buildSolver } = require('./build-solver');
 const { divide } = require('./bundles');
@@ -81,9 +82,12 @@ const PROGRAM_BUNDLING = {
 async function buildLibrary() {
   const { outputFiles } = await esbuild.build({ ...BUNDLING, entryPoints: ['src/index.ts'] });
   replace(outputFiles[0].path, outputFiles[0].text);
-  if (modified(at('dist', 'index.d.ts')) > modified(at('src', 'index.ts'))) return;
-  const source = fs.readFileSync(at('src', 'index.ts'), 'utf8');
-  replace(at('dist', 'index.d.ts'), require('typescript').transpileDeclaration(source, {}).outputText);
+  for (const name of ['index', 'games/sokoban/api/types']) {
+    const [source, declarations] = [at('src', `${name}.ts`), at('dist', `${name}.d.ts`)];
+    if (modified(declarations) > modified(source)) continue;
+    fs.mkdirSync(dirname(declarations), { recursive: true });
+    replace(declarations, require('typescript').transpileDeclaration(fs.readFileSync(source, 'utf8'), {}).outputText);
+  }
 }
 
 async function build() {

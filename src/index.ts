@@ -1,13 +1,31 @@
 // What other programs import. All that this file exports is promised to stay; docs/api.md describes it. Its types name
-// nothing from other files, since the package ships the declarations of this file alone.
-import { InputError, within } from './core/errors';
+// only those of api/types.ts, since the package ships the declarations of these two files alone.
+import { within } from './core/errors';
 import { checkedSigns } from './core/signs';
-import * as given from './games/sokoban/api-arguments';
-import { describeEntryProblem, type Entry, judge, type MoveList as EntryList } from './games/sokoban/engine/collection';
-import { formatCollection, parseCollection, parseLevelFile } from './games/sokoban/engine/formats/collection-file';
-import { parseMoves, parseReverseGame, parseSavedGame } from './games/sokoban/engine/formats/lurd';
-import type { Level as Playable } from './games/sokoban/engine/level';
-import { countPushes } from './games/sokoban/engine/moves';
+import * as given from './games/sokoban/api/arguments';
+import {
+  blaming,
+  expect,
+  toEntry,
+  toLetters,
+  toLevel,
+  toPlayable,
+  toSolved,
+  withoutFlags,
+} from './games/sokoban/api/conversions';
+import {
+  type Answer,
+  type Collection,
+  type ErrorCode,
+  type Level,
+  type LevelInput,
+  type SearchOptions,
+  SokobanError,
+  type Solved,
+  type SolveOptions,
+  type Verdict,
+} from './games/sokoban/api/types';
+import { formatCollection, parseLevelFile } from './games/sokoban/engine/formats/collection-file';
 import type { SolverAnswer } from './games/sokoban/engine/solver/solve';
 import { describeBlock, verify as replay, winningLine } from './games/sokoban/engine/verify';
 import { DEFAULT_SECONDS, runJob, runSolver } from './games/sokoban/jobs';
@@ -17,97 +35,7 @@ import { Turns } from './io/turns';
 import { WorkerJobs } from './io/workers';
 import type { Cancel, JobHandlers } from './shell/ports';
 
-export type ErrorCode = 'BAD_ARGUMENT' | 'BAD_FILE' | 'BAD_LEVEL' | 'BAD_MOVES' | 'ABORTED' | 'FAILED';
-
-/** Every error that the library throws or rejects with. */
-export class SokobanError extends Error {
-  override readonly name: string = 'SokobanError';
-
-  constructor(
-    readonly code: ErrorCode,
-    message: string,
-    options?: { cause?: unknown },
-  ) {
-    super(message, options);
-  }
-}
-
-/** Moves that a file keeps beside a board. They may be unfinished, or wrong. */
-export interface MoveList {
-  title?: string;
-  /** The letters l, u, r and d, in upper case for a push. */
-  moves: string;
-  /** The moves that had been undone when the game was saved. */
-  redo?: string;
-  /** A reverse game, as SOK writes it. `moves` is then empty. */
-  reverse?: string;
-}
-
-export interface Level {
-  title: string;
-  author: string;
-  /** Rows of `#`, space, `.`, `$`, `*`, `@` and `+`. */
-  board: string[];
-  notes: string[];
-  solutions: MoveList[];
-  /** Why the level cannot be played, or null. */
-  problem: string | null;
-}
-
-export interface Collection {
-  title: string;
-  author: string;
-  notes: string[];
-  levels: Level[];
-}
-
-/** A level, or the text of one board. */
-export type LevelInput = string | ({ board: readonly string[] } & Partial<Omit<Level, 'board'>>);
-
-export interface Verdict {
-  solves: boolean;
-  /** This and `pushes` count the moves that could be made. */
-  moves: number;
-  pushes: number;
-  /** The move that could not be made, or null. */
-  error: string | null;
-}
-
-export interface Progress {
-  positions: number;
-  seconds: number;
-  /** From `optimize`: the best so far. */
-  solution?: string;
-}
-
-export interface SearchOptions {
-  /** In seconds; 10 by default. */
-  timeout?: number;
-  signal?: AbortSignal;
-  /** Called a few times a second. */
-  onProgress?: (progress: Progress) => void;
-}
-
-export interface SolveOptions extends SearchOptions {
-  /** Finds the fewest of these, with proof. */
-  optimal?: 'moves' | 'pushes';
-  /** 1 by default. */
-  threads?: number;
-  /** The cap on the search's tables, in megabytes; 200 by default. */
-  memory?: number;
-}
-
-export interface Solved {
-  status: 'solved';
-  solution: string;
-  moves: number;
-  pushes: number;
-  /** What the solution is proved to have the fewest of. */
-  optimal: 'moves' | 'pushes' | null;
-}
-
-/** `unsolvable` is proved. `gave-up` says nothing about the level. */
-export type Answer = Solved | { status: 'unsolvable' | 'gave-up' };
+export * from './games/sokoban/api/types';
 
 /**
  * Reads SOK, XSB, SLC or the course's format. The encoding of bytes is guessed unless it is given. Each warning names
@@ -221,23 +149,6 @@ function inBackground<Result>(
   });
 }
 
-function expect(name: string, value: unknown, requirement: given.Requirement): void {
-  blaming('BAD_ARGUMENT', () => given.check(name, value, requirement));
-}
-
-function blaming<T>(code: ErrorCode, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof InputError ? new SokobanError(code, withoutFlags(error.message)) : error;
-  }
-}
-
-/** The readers word their advice for the command line. */
-function withoutFlags(message: string): string {
-  return message.replaceAll('--signs', 'the option signs');
-}
-
 function toText(source: string | Uint8Array | ArrayBuffer, encoding?: string): { text: string; warnings: string[] } {
   if (typeof source === 'string') return { text: source.replace(/^\uFEFF/, ''), warnings: [] };
   expect('the source', source, given.BYTES);
@@ -249,64 +160,4 @@ function toText(source: string | Uint8Array | ArrayBuffer, encoding?: string): {
   if (guessedEncoding) warnings.push(`it was read as ${guessedEncoding}; if that is wrong, give the option encoding`);
   if (text.includes('\uFFFD')) warnings.push('some characters are not valid in the encoding, and stand as U+FFFD');
   return { text, warnings };
-}
-
-function toLetters(moves: string): string {
-  expect('the moves', moves, given.TEXT);
-  return blaming('BAD_MOVES', () => parseMoves(moves));
-}
-
-function toSolved({ solution, optimal }: Pick<Solved, 'solution' | 'optimal'>): Solved {
-  return { status: 'solved', solution, moves: solution.length, pushes: countPushes(solution), optimal };
-}
-
-// Further fields of a move list, such as its notes, ride along unnamed, so that writing it back loses nothing.
-function toLevel(entry: Entry): Level {
-  const { title, author, rows, notes, solutions } = entry;
-  const { problem } = judge({ ...entry });
-  const cause = problem ? withoutFlags(describeEntryProblem(problem)) : null;
-  return { title, author, board: [...rows], notes: [...notes], solutions: [...solutions], problem: cause };
-}
-
-function toEntry(level: LevelInput): Entry {
-  if (typeof level === 'string') {
-    const { levels } = blaming('BAD_LEVEL', () => parseCollection(level));
-    if (levels.length > 1)
-      throw new SokobanError('BAD_LEVEL', `the text has ${levels.length} levels: use readCollection`);
-    return levels[0];
-  }
-  expect('a level', level, given.LEVEL);
-  const fields = blaming('BAD_ARGUMENT', () => given.checkedFields(level, given.LEVEL_FIELDS));
-  const { title = '', author = '', notes = [], solutions = [], problem } = fields;
-  const odd = /[^-_ #.$*@+]/u.exec(level.board.join(''));
-  const unreadable = problem ?? (odd && `the board has the unknown sign ${JSON.stringify(odd[0])}`);
-  return {
-    title,
-    author,
-    rows: odd ? level.board : level.board.map((row) => row.replace(/[-_]/g, ' ')),
-    notes,
-    solutions: solutions.map(toEntryList),
-    ...(unreadable && { unreadable }),
-  };
-}
-
-function toEntryList(list: MoveList & Partial<EntryList>): EntryList {
-  const fields = blaming('BAD_ARGUMENT', () => given.checkedFields(list, given.MOVE_LIST_FIELDS));
-  const { title = 'Solution', redo, reverse, notes, unreadable } = fields;
-  return blaming('BAD_MOVES', () => ({
-    ...parseSavedGame(redo ? `${list.moves}*${redo}` : list.moves),
-    title,
-    reverse: reverse ? parseReverseGame(reverse) : undefined,
-    notes,
-    unreadable,
-  }));
-}
-
-function toPlayable(input: LevelInput): Playable {
-  const entry = toEntry(typeof input === 'string' ? input : { board: input?.board, problem: input?.problem });
-  const { level, problem } = judge(entry);
-  if (!problem) return level;
-  const seemsMended = typeof input !== 'string' && input.problem && judge(toEntry({ board: input.board })).level;
-  const advice = seemsMended ? "; if the board has been mended, set the level's problem to null" : '';
-  throw new SokobanError('BAD_LEVEL', withoutFlags(describeEntryProblem(problem)) + advice);
 }

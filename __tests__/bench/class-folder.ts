@@ -33,7 +33,7 @@ export function classLevels() {
 
 export type ClassLevels = ReturnType<typeof classLevels>;
 
-/** A folder of release 1, in which each student has solved every level and left ten attempts. */
+/** A folder of format 1, in which each student has solved every level and left ten attempts. */
 export function releasedFolder({ levels }: ClassLevels, students: number) {
   const folder = freshFolder();
   const names = Array.from({ length: students }, (_, number) => nameOf('s', number));

@@ -79,7 +79,7 @@ const isTorn = (saves: string) =>
     (name) => name.endsWith('.txt') && !readFileSync(path.join(saves, name), 'utf8').endsWith('\n'),
   );
 
-/** Two players at a time share a folder that starts as release 1's. Every second one dies in the middle of a write. */
+/** Two players at a time share a folder that starts in format 1. Every second one dies in the middle of a write. */
 export async function benchKills(): Promise<Figure[]> {
   const levels = classLevels();
   const random = new Random(12);

@@ -10,7 +10,7 @@ import { parseStage } from '../../src/games/snake/engine/stage';
 import { report as snakeReport } from '../../src/games/snake/engine/state';
 import { winningInputs } from '../support/real-time';
 
-// The expected values were made by the rules of release 1. Players' scripts and recordings depend on them.
+// The expected values were made by version 1 of the rules. Players' scripts and recordings depend on them.
 
 const asset = (path: string) => readFileSync(join(__dirname, '../../assets', path), 'utf8');
 

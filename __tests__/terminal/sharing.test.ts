@@ -40,7 +40,7 @@ describe('twelve processes at once', () => {
     expect(shelved.map((text) => /Author: (\w+)/.exec(text)[1]).sort()).toEqual(NAMES);
   });
 
-  test('migrate a folder of release 1 once, and whole', async () => {
+  test('migrate a folder of format 1 once, and whole', async () => {
     const folder = oldSaves();
     const ends = await Promise.all(NAMES.map((name) => classic(folder, name)));
     expect(ends.map(({ status, stderr }) => [status, stderr])).toEqual(NAMES.map(() => [0, '']));

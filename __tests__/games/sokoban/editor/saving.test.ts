@@ -174,7 +174,7 @@ describe('unsaved work', () => {
     expect(editor.prose()).toContain('kept as a draft');
   });
 
-  test('a draft of the first release is still read, and a damaged one is set aside', async () => {
+  test('a draft of format 1 is still read, and a damaged one is set aside', async () => {
     const saves = tempFolder();
     const drawn = { title: 'Old', author: '', rows: ['#####', '#@$.#', '#####'], notes: [], solutions: [] };
     const line = (levels: unknown) =>

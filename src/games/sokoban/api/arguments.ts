@@ -1,6 +1,6 @@
-import { InputError } from '../../core/errors';
-import { DIFFICULTIES } from './engine/generator/generate';
-import { MEMORY_MEGABYTES } from './engine/solver/team';
+import { InputError } from '../../../core/errors';
+import { DIFFICULTIES } from '../engine/generator/generate';
+import { MEMORY_MEGABYTES } from '../engine/solver/team';
 
 // What the library's functions accept. A caller in JavaScript has no compiler to say that an argument is wrong.
 
