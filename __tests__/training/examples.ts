@@ -8,7 +8,7 @@ import { Network, Subject } from '../../src/games/sokoban/engine/solver/features
 import { RecentMoves } from '../../src/games/sokoban/engine/solver/features/recent-moves';
 import { ScoredMacroMoves } from '../../src/games/sokoban/engine/solver/features/scored-macro-moves';
 import { MacroMoveScorer } from '../../src/games/sokoban/engine/solver/features/scorer';
-import { Plan, SearchStrategy, SKIPPED } from '../../src/games/sokoban/engine/solver/features/strategy';
+import { Guide, Plan, SearchStrategy, SKIPPED } from '../../src/games/sokoban/engine/solver/features/strategy';
 import type { SearchContext } from '../../src/games/sokoban/engine/solver/search-context';
 import { NONE } from '../../src/games/sokoban/engine/solver/transposition-table';
 import type { Solution } from './solution';
@@ -90,6 +90,7 @@ export function examplesOf(context: SearchContext, solution: Solution, network: 
     const start = chance.below(Math.max(1, end - LONGEST_STRETCH));
     const strategy = Object.assign(new SearchStrategy(chance), {
       plan,
+      guide: Guide.Policy,
       obstructedWeight: SKIPPED,
       prunesPiCorrals: false,
     });

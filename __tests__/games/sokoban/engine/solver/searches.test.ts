@@ -4,7 +4,7 @@ import type { Puzzle } from '../../../../../src/games/sokoban/engine/solver/boar
 import { Chance } from '../../../../../src/games/sokoban/engine/solver/chance';
 import { runPortfolio } from '../../../../../src/games/sokoban/engine/solver/compiled';
 import { attempt } from '../../../../../src/games/sokoban/engine/solver/features/attempt';
-import { Plan, SearchStrategy } from '../../../../../src/games/sokoban/engine/solver/features/strategy';
+import { Guide, Plan, SearchStrategy } from '../../../../../src/games/sokoban/engine/solver/features/strategy';
 import { GreedySearch } from '../../../../../src/games/sokoban/engine/solver/greedy-search';
 import { Portfolio } from '../../../../../src/games/sokoban/engine/solver/portfolio';
 import { runSearch, type SteppedSearch } from '../../../../../src/games/sokoban/engine/solver/search';
@@ -24,9 +24,12 @@ function solutionOf(puzzle: Puzzle, search: SteppedSearch) {
   return result.length === 0 ? undefined : lurdOf(puzzle, result);
 }
 
-const featureSearch = (context: SearchContext, seed: number, work = 100_000) => ({
-  step: () => attempt(context, new SearchStrategy(new Chance(seed)), context.puzzle.budget, (work *= 2)),
-});
+const featureSearch = (context: SearchContext, seed: number, work = 100_000, settings = {}) => {
+  const strategy = Object.assign(new SearchStrategy(new Chance(seed)), settings);
+  return { step: () => attempt(context, strategy, context.puzzle.budget, (work *= 2)) };
+};
+const guidedBy = (guide: Guide) => (context: SearchContext, seed: number) =>
+  featureSearch(context, seed, undefined, { guide });
 
 test('the boards are a mix of solvable and unsolvable', () => {
   const solvable = cases.filter(({ moves }) => moves !== undefined).length;
@@ -35,7 +38,9 @@ test('the boards are a mix of solvable and unsolvable', () => {
 
 describe.each(['push', 'pull'])('searching by %s', (motion) => {
   test.each([
-    ['feature', featureSearch],
+    ['policy-guided feature', guidedBy(Guide.Policy)],
+    ['advised feature', guidedBy(Guide.Advisors)],
+    ['advised and policy-guided feature', guidedBy(Guide.Both)],
     ['greedy', (context: SearchContext, seed: number) => new GreedySearch(context, seed % 2, seed % 5)],
   ])('the %s search solves what can be solved, and runs out on the rest', (_, searchFrom) => {
     for (const { seed, level, moves } of cases) {

@@ -4,7 +4,7 @@ export class Stopped extends Error {}
 /** Thrown when a table may not grow. */
 export class OutOfMemory extends Error {}
 
-/** A unit of work is about one square looked at, so this is less than a millisecond. */
+/** A unit of work is about one square looked at, so this is a millisecond or two. */
 const POLL_EVERY = 100_000;
 
 class Totals {

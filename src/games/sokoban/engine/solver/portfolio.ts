@@ -12,6 +12,12 @@ import { SearchContext } from './search-context';
 const FIRST_ATTEMPT: f64 = 1_000_000;
 const GROWTH = 1.15;
 
+/**
+ * The advisors help where the boxes are, on average, at least this many pushes from the nearest goal, as they are from a
+ * goal room. Elsewhere they are worse than the policy alone, and serve only for variety.
+ */
+const LONG_WAY: f64 = 5;
+
 /** On a board of this many squares the greedy searches get about as much work as the attempts; on larger ones, less. */
 const EVEN_SIZE: f64 = 62;
 /** How much the keeper's room counts in each pair of greedy searches. They are used in this order. */
@@ -31,6 +37,7 @@ export class Portfolio implements SteppedSearch {
   private readonly chance: Chance;
   private readonly attemptBudget: Budget;
   private readonly reserve: f64;
+  private readonly advisedPercent: i32;
   private greedy: GreedySearch[] = [];
   private greedyPairs: i32 = 0;
   private attempts: i32 = 0;
@@ -47,6 +54,7 @@ export class Portfolio implements SteppedSearch {
     this.chance = new Chance(member);
     this.attemptBudget = puzzle.budget.subBudget();
     this.reserve = puzzle.budget.bytesLeft / 4;
+    this.advisedPercent = meanDepth(puzzle) >= LONG_WAY ? 70 : 10;
     // Enough to place every box once, since each position means looking at every box on every square.
     this.work = Math.max(FIRST_ATTEMPT, 6 * boxes * boxes * puzzle.board.size);
   }
@@ -59,7 +67,7 @@ export class Portfolio implements SteppedSearch {
     forward.deadlocks.prepareFor(budget.work + this.work);
     forward.opposite.deadlocks.prepareFor(budget.work + this.work);
     const context = this.attempts++ % 2 === 0 ? forward : forward.opposite;
-    const strategy = new SearchStrategy(this.chance);
+    const strategy = new SearchStrategy(this.chance, this.advisedPercent);
     const result = attempt(context, strategy, this.attemptBudget, this.work);
     this.attemptBudget.release();
     this.work *= this.growth;
@@ -95,6 +103,12 @@ export class Portfolio implements SteppedSearch {
     for (let index = 0; index < this.greedy.length; index++) this.greedy[index].end();
     this.greedy = [];
   }
+}
+
+function meanDepth(puzzle: Puzzle): f64 {
+  let total: f64 = 0;
+  for (let index = 0; index < puzzle.starts.length; index++) total += puzzle.depth[puzzle.starts[index]];
+  return total / puzzle.starts.length;
 }
 
 /** The searches test only round the box that has just moved, so the start gets a test of every box. */

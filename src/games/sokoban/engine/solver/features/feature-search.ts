@@ -8,12 +8,13 @@ import { PairNovelty } from '../novelty';
 import type { SearchResult, SteppedSearch } from '../search';
 import type { SearchContext } from '../search-context';
 import { NONE, OWN_FIELDS, SearchTree } from '../transposition-table';
+import { ADVICE_FIRST } from './advice';
 import type { PackingOrder } from './packing-order';
 import { RecentMoves } from './recent-moves';
 import { MacroMoveScheduler } from './scheduler';
 import { COST_UNIT, ScoredMacroMoves } from './scored-macro-moves';
 import { MacroMoveScorer, PENALTY_UNIT } from './scorer';
-import type { SearchStrategy } from './strategy';
+import { Guide, type SearchStrategy } from './strategy';
 
 /** A field of each position: how many deadlock patterns it has been checked against, or LOST. */
 const CHECKED = OWN_FIELDS;
@@ -25,8 +26,8 @@ const MEETING = OWN_FIELDS + 1;
  * Feature space search (FESS; Shoham and Schaeffer, 2020), over macro moves. Distance to the goals is a poor measure
  * when boxes must first be moved away from them. So this search describes a position by a few small counts, its
  * features, and shares its work among the groups of positions with equal counts: any new kind of progress gets
- * attention at once. The scorer measures the features, a learned policy says which macro moves to try first, and
- * the scheduler shares out the work.
+ * attention at once. The scorer measures the features, a learned policy and some advisors say which macro moves
+ * to try first, and the scheduler shares out the work.
  *
  * It drops only positions that are proved lost, so running out of them proves that there is no solution.
  */
@@ -50,7 +51,8 @@ export class FeatureSearch implements SteppedSearch {
     const puzzle = context.puzzle;
     const boxSet = context.boxSet;
     const recent = new RecentMoves(puzzle.board, attemptBudget);
-    const costWeight = (PENALTY_UNIT * strategy.policyTenths) / 10 / COST_UNIT;
+    const costWeight =
+      strategy.guide === Guide.Advisors ? ADVICE_FIRST : (PENALTY_UNIT * strategy.policyTenths) / 10 / COST_UNIT;
     this.recent = recent;
     this.tree = new SearchTree(puzzle, boxSet, 2, attemptBudget);
     this.scorer = new MacroMoveScorer(context, packing, strategy, recent);
@@ -127,10 +129,17 @@ export class FeatureSearch implements SteppedSearch {
       this.bestKey = key;
     }
     const cell = this.scheduler.cellOf(parent, key);
-    const isNovel = this.novelty.add(cell, boxSet, this.tree.arrivalAt(position));
-    const carried = ((this.scheduler.cost * this.strategy.carriedEighths) >> 3) + this.strategy.staleCost;
+    const carried = this.carriedCost(cell, position);
     this.scoreAll(position);
-    this.scheduler.addPosition(cell, isNovel ? 0 : carried, this.scored);
+    this.scheduler.addPosition(cell, carried, this.scored);
+  }
+
+  /** What the macro moves of a new position all cost for the way to it. */
+  private carriedCost(cell: i32, position: i32): i32 {
+    const strategy = this.strategy;
+    if (strategy.guide === Guide.Advisors) return this.scheduler.cost;
+    const isNovel = this.novelty.add(cell, this.context.boxSet, this.tree.arrivalAt(position));
+    return isNovel ? 0 : ((this.scheduler.cost * strategy.carriedEighths) >> 3) + strategy.staleCost;
   }
 
   private scoreAll(position: i32): void {

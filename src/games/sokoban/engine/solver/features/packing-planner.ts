@@ -6,6 +6,7 @@ import { BoxSet, type Square, WALL } from '../board/solver-board';
 import type { Budget } from '../budget';
 import { FrozenBoxes } from '../deadlocks/frozen-boxes';
 import { NONE, TranspositionTable } from '../transposition-table';
+import { Advice, ADVICE_FIRST } from './advice';
 import { PackingOrder, PackingStep } from './packing-order';
 import { MacroMoveScheduler } from './scheduler';
 import { appendDigit, ScoredMacroMoves } from './scored-macro-moves';
@@ -18,10 +19,8 @@ const TO = 2;
 
 /** The range of a score's last digit, which only breaks ties. */
 const TIE_RANGE = 4096;
-/** Higher than any score, so that the fewest unadvised macro moves always go first. */
-const COST_WEIGHT: f64 = 2 ** 39;
 
-/** Each recommends at most one macro move of a position, for one kind of progress. That one costs 0, and others 1. */
+/** What one of these recommends costs 0, and any other macro move 1. */
 enum Advisor {
   Sink,
   Connectivity,
@@ -45,8 +44,7 @@ export class PackingPlanner {
   private readonly frozen: FrozenBoxes;
   private readonly sinks: readonly Square[];
   private readonly isOpenSink: Uint8Array;
-  /** The macro move that each advisor recommends, or NONE. */
-  private readonly advised: Int32Array = new Int32Array(Advisor.Bridges + 1);
+  private readonly advice: Advice = new Advice(Advisor.Bridges + 1);
   private best: i32 = 0;
   private bestScore: f64 = Infinity;
 
@@ -61,7 +59,7 @@ export class PackingPlanner {
     this.boxSet = boxSet;
     this.boxes = new Int32Array(board.size);
     this.table = new TranspositionTable(boxSet, 3, attemptBudget);
-    this.scheduler = new MacroMoveScheduler(COST_WEIGHT, attemptBudget);
+    this.scheduler = new MacroMoveScheduler(ADVICE_FIRST, attemptBudget);
     this.scored = new ScoredMacroMoves(attemptBudget);
     this.regions = new Regions(board, puzzle.budget);
     this.finder = new MacroMoveFinder(opposite);
@@ -177,25 +175,18 @@ export class PackingPlanner {
 
   private forgetMoves(): void {
     this.scored.clear();
-    this.advised.fill(NONE);
+    this.advice.clear();
   }
 
   /** Offers the macro move just added to an advisor, which keeps the one of best score. */
   private advise(advisor: Advisor): void {
-    const scores = this.scored.scores;
-    const held = this.advised[advisor];
     const latest = this.scored.count - 1;
-    if (held === NONE || scores[latest] < scores[held]) this.advised[advisor] = latest;
+    this.advice.offer(advisor, latest, this.scored.scores[latest]);
   }
 
   private followAdvice(): void {
     const scored = this.scored;
-    let isAdvised = false;
-    for (let advisor = 0; advisor < this.advised.length; advisor++) {
-      if (this.advised[advisor] === NONE) continue;
-      scored.costs[this.advised[advisor]] = 0;
-      isAdvised = true;
-    }
+    const isAdvised = this.advice.applyTo(scored);
     // With hardly any choice, the better macro move needs no advice.
     if (!isAdvised && scored.count > 0 && scored.count <= 2)
       scored.costs[scored.scores[0] <= scored.scores[scored.count - 1] ? 0 : 1] = 0;

@@ -4,12 +4,13 @@ import type { Regions } from '../board/regions';
 import type { BoxSet, BoxSide, Square } from '../board/solver-board';
 import { PiCorrals } from '../deadlocks/pi-corrals';
 import type { SearchContext } from '../search-context';
+import { Advisors } from './advisors';
 import { Features } from './features';
 import { OutOfPlanSquares, type PackingOrder } from './packing-order';
 import { MovePolicy } from './policy';
 import type { RecentMoves } from './recent-moves';
 import { appendDigit, type ScoredMacroMoves } from './scored-macro-moves';
-import { type SearchStrategy, SKIPPED } from './strategy';
+import { Guide, type SearchStrategy, SKIPPED } from './strategy';
 
 /** What one more in the features' weighted sum adds to a score: the product of the ranges of the lower digits. */
 export const PENALTY_UNIT: f64 = 128 * 32;
@@ -18,14 +19,17 @@ export const PENALTY_UNIT: f64 = 128 * 32;
 const LONGEST_SETBACK = 40;
 
 /**
- * Scores each macro move of a position by the features of the position that it leads to, and has the policy rate it.
- * Both only change the order in which macro moves are tried, and never remove one.
+ * Scores each macro move of a position by the features of the position that it leads to, and has the policy and the
+ * advisors set its cost. These only change the order in which macro moves are tried, and never remove one.
  */
 export class MacroMoveScorer {
   private readonly finder: MacroMoveFinder;
   private readonly outOfPlanSquares: OutOfPlanSquares;
   private readonly piCorrals: PiCorrals;
   private readonly policy: MovePolicy;
+  private readonly advisors: Advisors;
+  private readonly hasPolicy: boolean;
+  private readonly hasAdvisors: boolean;
   /** Of the position, of the position without one box, and of the position after a macro move of that box. */
   private readonly now: Features;
   private readonly without: Features = new Features();
@@ -47,6 +51,9 @@ export class MacroMoveScorer {
     this.finder = finder;
     this.now = now;
     this.policy = new MovePolicy(context, packing, recent, now, finder);
+    this.advisors = new Advisors(puzzle, strategy.guide === Guide.Both);
+    this.hasPolicy = strategy.guide !== Guide.Advisors;
+    this.hasAdvisors = strategy.guide !== Guide.Policy;
     this.outOfPlanSquares = new OutOfPlanSquares(puzzle, packing);
     this.costs = new Int32Array(puzzle.board.size);
     this.piCorrals = new PiCorrals(puzzle);
@@ -72,7 +79,8 @@ export class MacroMoveScorer {
     const boxes = this.piCorrals.boxes;
     const count = this.strategy.prunesPiCorrals ? this.piCorrals.find(boxSet, regions) : boxSet.copyTo(boxes);
     scored.clear();
-    this.policy.notePosition(boxSet, regions);
+    if (this.hasAdvisors) this.advisors.begin(this.packing.nextSquare);
+    if (this.hasPolicy) this.policy.notePosition(boxSet, regions);
     for (let index = 0; index < count; index++) {
       const box = boxes[index];
       boxSet.remove(box);
@@ -80,7 +88,8 @@ export class MacroMoveScorer {
       if (this.finder.count > 0) this.scoreBox(boxSet, regions, box, scored);
       boxSet.add(box);
     }
-    scored.chargeByRating(this.strategy.doubtHalves);
+    if (this.hasPolicy) scored.chargeByRating(this.strategy.doubtHalves);
+    if (this.hasAdvisors) this.advisors.applyTo(scored);
   }
 
   /** The finder's barriers must be those of these boxes. */
@@ -103,7 +112,7 @@ export class MacroMoveScorer {
     this.measureBoxes(boxSet, without);
     without.regions = regions.countWithout(box);
     without.distance = distance - this.costAt(this.context.puzzle.boxSideOf(box, regions.keeper));
-    this.policy.noteBox(boxSet, regions, box, without);
+    if (this.hasPolicy) this.policy.noteBox(boxSet, regions, box, without);
     for (let index = 0; index < finder.count; index++) {
       const boxSide = finder.destinations[index];
       const to = boxSide >> 2;
@@ -118,9 +127,10 @@ export class MacroMoveScorer {
       after.hotspots = hotspots.countWith(to);
       const least = Math.max(0, distance - finder.lengths[index]);
       after.distance = Math.min(distance + LONGEST_SETBACK, Math.max(least, without.distance + this.costAt(boxSide)));
-      scored.add(box, boxSide, this.keyOf(after), this.policy.rate(boxSet, regions, index, after));
+      scored.add(box, boxSide, this.keyOf(after), this.hasPolicy ? this.policy.rate(boxSet, regions, index, after) : 1);
+      if (this.hasAdvisors) this.advisors.consider(scored, this.now, after);
     }
-    this.context.puzzle.budget.spend(finder.count * 17);
+    this.context.puzzle.budget.spend(finder.count * (this.hasPolicy ? 17 : 7));
   }
 
   private costAt(boxSide: BoxSide): i32 {

@@ -17,6 +17,15 @@ export enum PlanOrder {
   Furthest,
 }
 
+/** What says which macro moves to try first. */
+export enum Guide {
+  Policy,
+  /** Lines with the fewest macro moves that no advisor recommends go first. */
+  Advisors,
+  /** The policy, except that what an advisor recommends costs nothing. */
+  Both,
+}
+
 /** The weight of a feature that is not measured at all. */
 export const SKIPPED = -1;
 
@@ -41,6 +50,7 @@ export class SearchStrategy {
   hotspotWeight: i32;
   /** This one is costly to measure. At 0 it only gives positions cells of their own. */
   obstructedWeight: i32;
+  guide: Guide;
   /** What it counts for, in the same units, that the policy finds a macro move half as likely. */
   policyTenths: i32;
   /** How much a position's macro moves all cost more when the policy is unsure between them, from 0 to 2. */
@@ -52,7 +62,8 @@ export class SearchStrategy {
   /** Moves only a PI-corral's boxes when there is one. That loses no solution, but can put off a good macro move. */
   prunesPiCorrals: boolean;
 
-  constructor(chance: Chance) {
+  /** `advisedPercent` is how likely it is to use the advisors. */
+  constructor(chance: Chance, advisedPercent: i32 = 50) {
     this.plan = chance.percent(50) ? Plan.Planner : chance.percent(90) ? Plan.Halfway : Plan.None;
     this.clearance = chance.pick<i32>([1, 1, 3, 3, 3, 6, 6]);
     this.usesLargestSinkGroup = chance.percent(20);
@@ -64,6 +75,7 @@ export class SearchStrategy {
     this.bridgeWeight = chance.pick<i32>([0, 1, 2]);
     this.hotspotWeight = chance.pick<i32>([0, 0, 1]);
     this.obstructedWeight = chance.pick<i32>([SKIPPED, SKIPPED, 0, 2]);
+    this.guide = !chance.percent(advisedPercent) ? Guide.Policy : chance.percent(30) ? Guide.Advisors : Guide.Both;
     this.policyTenths = chance.pick<i32>([15, 25, 40, 100]);
     this.doubtHalves = chance.pick<i32>([0, 1, 2]);
     this.carriedEighths = chance.pick<i32>([0, 0, 4]);

@@ -1,7 +1,7 @@
 // The network's arithmetic. In WebAssembly, .tools/assembly/vectors.ts takes the place of this file.
 
 /** The length of every vector, and of a table's rows. */
-export const UNITS = 32;
+export const UNITS = 64;
 
 /** Sets `sums` to `base` plus the first `count` of `rows`, which are numbers of rows in `table`. */
 export function sumRows(sums: Int16Array, base: Int16Array, table: Int16Array, rows: Int32Array, count: i32): void {
