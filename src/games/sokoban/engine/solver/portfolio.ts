@@ -12,10 +12,9 @@ import { SearchContext } from './search-context';
 const FIRST_ATTEMPT: f64 = 1_000_000;
 const GROWTH = 1.15;
 
-/**
- * The advisors help where the boxes are, on average, at least this many pushes from the nearest goal, as they are from a
- * goal room. Elsewhere they are worse than the policy alone, and serve only for variety.
- */
+/** It fixes the order of the strategies, the same for every level. docs/solver.md says how it was chosen. */
+const FIRST_SEED = 4;
+/** A level has long ways if its boxes start, on average, this many pushes or more from the nearest goal. */
 const LONG_WAY: f64 = 5;
 
 /** On a board of this many squares the greedy searches get about as much work as the attempts; on larger ones, less. */
@@ -37,7 +36,7 @@ export class Portfolio implements SteppedSearch {
   private readonly chance: Chance;
   private readonly attemptBudget: Budget;
   private readonly reserve: f64;
-  private readonly advisedPercent: i32;
+  private readonly hasLongWays: boolean;
   private greedy: GreedySearch[] = [];
   private greedyPairs: i32 = 0;
   private attempts: i32 = 0;
@@ -51,10 +50,10 @@ export class Portfolio implements SteppedSearch {
   ) {
     const boxes: f64 = puzzle.starts.length;
     this.forward = SearchContext.of(puzzle, puzzle.budget.bytesLeft * MEETING_SHARE);
-    this.chance = new Chance(member);
+    this.chance = new Chance(FIRST_SEED + member);
     this.attemptBudget = puzzle.budget.subBudget();
     this.reserve = puzzle.budget.bytesLeft / 4;
-    this.advisedPercent = meanDepth(puzzle) >= LONG_WAY ? 70 : 10;
+    this.hasLongWays = meanDepth(puzzle) >= LONG_WAY;
     // Enough to place every box once, since each position means looking at every box on every square.
     this.work = Math.max(FIRST_ATTEMPT, 6 * boxes * boxes * puzzle.board.size);
   }
@@ -67,7 +66,7 @@ export class Portfolio implements SteppedSearch {
     forward.deadlocks.prepareFor(budget.work + this.work);
     forward.opposite.deadlocks.prepareFor(budget.work + this.work);
     const context = this.attempts++ % 2 === 0 ? forward : forward.opposite;
-    const strategy = new SearchStrategy(this.chance, this.advisedPercent);
+    const strategy = new SearchStrategy(this.chance, this.hasLongWays);
     const result = attempt(context, strategy, this.attemptBudget, this.work);
     this.attemptBudget.release();
     this.work *= this.growth;

@@ -62,20 +62,27 @@ export class SearchStrategy {
   /** Moves only a PI-corral's boxes when there is one. That loses no solution, but can put off a good macro move. */
   prunesPiCorrals: boolean;
 
-  /** `advisedPercent` is how likely it is to use the advisors. */
-  constructor(chance: Chance, advisedPercent: i32 = 50) {
-    this.plan = chance.percent(50) ? Plan.Planner : chance.percent(90) ? Plan.Halfway : Plan.None;
+  /**
+   * `hasLongWays` is for a level whose boxes start far from the goals, as they do from a goal room. A planned order and
+   * the advisors help most there. Elsewhere the advisors are worse than the policy alone, and serve only for variety.
+   */
+  constructor(chance: Chance, hasLongWays: boolean = false) {
+    this.plan = chance.percent(hasLongWays ? 75 : 50) ? Plan.Planner : chance.percent(90) ? Plan.Halfway : Plan.None;
     this.clearance = chance.pick<i32>([1, 1, 3, 3, 3, 6, 6]);
     this.usesLargestSinkGroup = chance.percent(20);
     this.sharesSinks = chance.percent(65);
     this.order = chance.pick<PlanOrder>([PlanOrder.Shortest, PlanOrder.Longest, PlanOrder.Furthest]);
-    this.packingTenths = chance.pick<i32>([0, 5, 10, 20, 80]);
+    this.packingTenths = chance.pick<i32>(hasLongWays ? [0, 5, 10, 20, 80, 80, 80] : [0, 5, 10, 20, 80]);
     this.distanceTenths = chance.pick<i32>([0, 0, 1, 2, 3]);
     this.regionWeight = chance.pick<i32>([1, 2, 3]);
     this.bridgeWeight = chance.pick<i32>([0, 1, 2]);
     this.hotspotWeight = chance.pick<i32>([0, 0, 1]);
     this.obstructedWeight = chance.pick<i32>([SKIPPED, SKIPPED, 0, 2]);
-    this.guide = !chance.percent(advisedPercent) ? Guide.Policy : chance.percent(30) ? Guide.Advisors : Guide.Both;
+    this.guide = !chance.percent(hasLongWays ? 70 : 10)
+      ? Guide.Policy
+      : chance.percent(30)
+        ? Guide.Advisors
+        : Guide.Both;
     this.policyTenths = chance.pick<i32>([15, 25, 40, 100]);
     this.doubtHalves = chance.pick<i32>([0, 1, 2]);
     this.carriedEighths = chance.pick<i32>([0, 0, 4]);
