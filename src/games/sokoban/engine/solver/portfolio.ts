@@ -11,6 +11,8 @@ import { SearchContext } from './search-context';
 /** The work of the first attempt, and how much more each gets than the one before. */
 const FIRST_ATTEMPT: f64 = 1_000_000;
 const GROWTH = 1.15;
+/** For every other member of a team, so that two make attempts as long as one thread would in twice the time. */
+const FAST_GROWTH = 1.3;
 
 /** It fixes the order of the strategies, the same for every level. docs/solver.md says how it was chosen. */
 const FIRST_SEED = 4;
@@ -41,7 +43,7 @@ export class Portfolio implements SteppedSearch {
   private greedyPairs: i32 = 0;
   private attempts: i32 = 0;
   private work: f64;
-  private growth: f64 = GROWTH;
+  private growth: f64;
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -53,6 +55,7 @@ export class Portfolio implements SteppedSearch {
     this.chance = new Chance(FIRST_SEED + member);
     this.attemptBudget = puzzle.budget.subBudget();
     this.reserve = puzzle.budget.bytesLeft / 4;
+    this.growth = member % 2 === 0 ? GROWTH : FAST_GROWTH;
     this.hasLongWays = meanDepth(puzzle) >= LONG_WAY;
     // Enough to place every box once, since each position means looking at every box on every square.
     this.work = Math.max(FIRST_ATTEMPT, 6 * boxes * boxes * puzzle.board.size);
