@@ -10,7 +10,7 @@ const TIE_RANGE: f64 = 8192;
 /** More than a score with its tie can be. */
 const RANK_RANGE: f64 = 2 ** 36;
 
-/** The first five each lower their feature, and never at the cost of the packing or the regions. */
+/** The first five each lower their feature. None of them undoes the packing, and only Packing may add a region. */
 enum Advisor {
   Packing,
   Regions,

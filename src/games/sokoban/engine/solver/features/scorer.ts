@@ -51,8 +51,9 @@ export class MacroMoveScorer {
     this.finder = finder;
     this.now = now;
     this.policy = new MovePolicy(context, packing, recent, now, finder);
-    this.advisors = new Advisors(puzzle, strategy.guide === Guide.Both);
-    this.hasPolicy = strategy.guide !== Guide.Advisors;
+    const hasPolicy = strategy.guide !== Guide.Advisors;
+    this.advisors = new Advisors(puzzle, hasPolicy);
+    this.hasPolicy = hasPolicy;
     this.hasAdvisors = strategy.guide !== Guide.Policy;
     this.outOfPlanSquares = new OutOfPlanSquares(puzzle, packing);
     this.costs = new Int32Array(puzzle.board.size);
